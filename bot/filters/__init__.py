@@ -1,0 +1,1 @@
+"""Checks on every line: repetition and insults."""

@@ -1,0 +1,86 @@
+"""The first layer against insults: listed words and patterns, however they are disguised."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator
+from itertools import accumulate, product
+from pathlib import Path
+
+import yaml
+from ahocorasick_rs import AhoCorasick
+
+from models.text import HAN, simplified
+from models.words import words
+
+_BLANKS = "\u034f\u115f\u1160\u17b4\u17b5\u2800\u3164\uffa0"
+_CHOICE = re.compile(r"(\[[^\]]+\]|.)(\??)")
+_CLAUSE_END = re.compile(r"[,.!?;:。…~\n]+")
+
+
+def fold(text: str) -> str:
+    """One spelling: narrow, lower-case, simplified, and with nothing invisible."""
+    shown = (
+        char
+        for char in unicodedata.normalize("NFKC", text).casefold()
+        if char not in _BLANKS and unicodedata.category(char) not in ("Cf", "Mn", "Cs")
+    )
+    return simplified("".join(shown))
+
+
+def squeeze(folded: str) -> str:
+    """Without filler: spaces, punctuation, digits and emoji."""
+    return "".join(filter(str.isalpha, folded))
+
+
+def _spellings(entries: str) -> Iterator[str]:
+    for entry in entries.split():
+        slots = [[*slot.strip("[]"), *[""] * len(maybe)] for slot, maybe in _CHOICE.findall(entry)]
+        yield from map("".join, product(*slots))
+
+
+class Lexicon:
+    def __init__(self, extra: Iterable[str] = (), allowed: Iterable[str] = ()) -> None:
+        listed = yaml.safe_load(Path(__file__).with_suffix(".yaml").read_text("utf-8"))
+        kinds = {w: kind for kind, entries in listed["words"].items() for w in _spellings(entries)}
+        kinds |= dict.fromkeys(extra, "operator's word")
+        self._kinds = {key: kind for word, kind in kinds.items() if (key := squeeze(fold(word)))}
+        self._words = AhoCorasick(list(self._kinds))
+        phrases = (squeeze(fold(p)) for p in (*_spellings(listed["allowed"]), *allowed))
+        self._allowed = AhoCorasick(list(filter(None, phrases)))
+        self._patterns = {
+            kind: re.compile("|".join(patterns).replace("{you}", listed["you"]))
+            for kind, patterns in listed["patterns"].items()
+        }
+
+    def reason(self, text: str) -> str | None:
+        """The kind of insult in `text` and the words that make it one, if there is one."""
+        folded = fold(text)
+        letters = [i for i, char in enumerate(folded) if char.isalpha()]
+        han = [i for i in letters if HAN.match(folded[i])]
+        # Latin letters can be part of an insult (傻b) or filler within one (混x蛋).
+        for kept in [letters] if len(han) == len(letters) else [letters, han]:
+            view = "".join(folded[i] for i in kept)
+            for _, start, end in self._words.find_matches_as_indexes(view, overlapping=True):
+                straddles = _straddles(folded, kept[start], kept[end - 1] + 1)
+                if not straddles and not self._excused(view, start, end):
+                    return f"{self._kinds[view[start:end]]}: {view[start:end]}"
+        for clause in map(squeeze, _CLAUSE_END.split(folded)):
+            for kind, pattern in self._patterns.items():
+                if (match := pattern.search(clause)) and not self._excused(clause, *match.span()):
+                    return f"{kind}: {match[0]}"
+        return None
+
+    def _excused(self, view: str, start: int, end: int) -> bool:
+        spans = self._allowed.find_matches_as_indexes(view, overlapping=True)
+        return any(left <= start and end <= right for _, left, right in spans)
+
+
+def _straddles(text: str, start: int, end: int) -> bool:
+    """Whether a match takes only part of a neighbouring word: 港[口交]接, or the sb in usb."""
+    for edge in (start, end):
+        pair = text[max(edge - 1, 0) : edge + 1]
+        if len(pair) == 2 and pair.isascii() and pair.isalpha():
+            return True
+    cuts = [0, *accumulate(map(len, words(text)))]
+    chinese_edges = [e for e, char in ((start, text[start]), (end, text[end - 1])) if HAN.match(char)]
+    return any(start < cut < end for cut in cuts) and any(e not in cuts for e in chinese_edges)

@@ -1,0 +1,1 @@
+"""Generators behind one small protocol, with their corpus, training and metrics."""

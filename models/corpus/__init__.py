@@ -1,0 +1,1 @@
+"""Script files in, clean dialogues out."""

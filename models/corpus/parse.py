@@ -1,0 +1,144 @@
+"""Turns the text of a script file into scripts of speakers' turns."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from statistics import median
+
+from models.corpus.cast import assign_roles, find_cast, is_heading, is_joint, split_label
+from models.dialogue import Role
+from models.errors import CrosstalkError
+from models.text import HAN
+
+_DIRECTION = re.compile(r"[（(][^（()）]*[）)]|[\[【][^\[\]【】]*[\]】]")
+_ADVERT = re.compile(
+    r"(?:https?://|www\.)[!-~]+|[\w.-]+\.(?:com|cn|net)\b[!-~]*"
+    r"|(?:联系|加)?QQ群?号?码?\s*[:：]?\s*\d{5,}"
+    r"|年会小品|小品剧本|搞笑小品|相声剧本|(?<=[。！？!?…])小品$",
+    re.IGNORECASE | re.ASCII,
+)
+_INVISIBLE = re.compile(r"[\ufeff\u200b-\u200f\u2060\x00\x1a]")
+_TITLE = re.compile(
+    r"#+\s*(.+)|(?:title|标题|题目|(?:对口|群口|单口)?相声)\s*[:：]\s*(.+)"
+    r"|(?:[\d一二三四五六七八九十]+[、.]\s*)?(?:对口|群口|单口)?(?:相声|小品)?(?:剧本)?\s*(《[^《》]+》)"
+    r"\s*(?:[（(].*[）)])?"
+)
+_PLAIN_TITLE = re.compile(r"[\w·、 ]{1,16}")
+_CREDITS = re.compile(r"\**来源信息\**|[-=*_—]{3,}|\[\d+\].*|\{%.*|[\w 、]{2,12}(?:整理|口述|记录)")
+_ENDED = tuple("。！？!?…”」）)")
+_LONGEST_TYPICAL_LINE = 60
+
+
+@dataclass(frozen=True)
+class Speech:
+    speaker: str
+    role: Role
+    text: str
+
+
+@dataclass(frozen=True)
+class Script:
+    title: str
+    turns: tuple[Speech, ...]
+
+
+@dataclass
+class _Draft:
+    title: str = ""
+    turns: list[tuple[str, str]] = field(default_factory=list)
+
+
+def parse(text: str) -> list[Script]:
+    rows = [row.strip() for row in _INVISIBLE.sub("", text).splitlines()]
+    if not any(rows):
+        raise CrosstalkError("no dialogue: the file is empty")
+    cast = find_cast([row for row in rows if row])
+    drafts = _labelled(rows, cast) if cast else _unlabelled(rows)
+    scripts = [script for draft in drafts if (script := _finish(draft))]
+    if not scripts:
+        raise CrosstalkError(
+            "no dialogue: expected lines labelled with their speakers (甲：… 乙：…), "
+            "or blocks of alternating Chinese lines with blank lines only between scripts"
+        )
+    return scripts
+
+
+def _labelled(rows: list[str], cast: dict[str, str]) -> Iterator[_Draft]:
+    names = "|".join(map(re.escape, cast))
+    glued = re.compile(rf"(?<=[。！？!?…”」）)\s])(?=(?:{names})[:：])")
+    lines = [
+        (part.strip(), i > 0 and not rows[i - 1])
+        for i, row in enumerate(rows)
+        if row
+        for part in (glued.split(row) if not _is_heading_row(row) else [row])
+    ]
+    spaced = sum(gap for _, gap in lines) > len(lines) / 2
+    labels = [split_label(line) for line, _ in lines]
+    spoken = [bool(label and label[0] in cast) for label in labels]
+    draft, speaking, plain_titles = _Draft(), False, False
+    for i, ((line, gap), label) in enumerate(zip(lines, labels, strict=True)):
+        if label and spoken[i]:
+            draft.turns.append((cast[label[0]], label[2]))
+            speaking = True
+            continue
+        if label and is_joint(label[0]) and label[1].strip():
+            speaking = False
+            continue
+        marked = _marked_title(line)
+        plain = line if _PLAIN_TITLE.fullmatch(line) and not _CREDITS.fullmatch(line) else ""
+        if not draft.turns:
+            plain_titles |= bool(plain and not draft.title)
+            draft.title = draft.title or marked or plain
+            continue
+        apart = gap and not spaced
+        ended = draft.turns[-1][1].endswith(_ENDED)
+        opens = any(spoken[i + 1 : i + 2]) and (apart or (ended and plain_titles))
+        if (marked and (apart or ended or line[0] == "#")) or (plain and opens):
+            yield draft
+            draft, speaking = _Draft(marked or plain), False
+        elif _CREDITS.fullmatch(line) or _is_heading_row(line):
+            speaking = False
+        elif speaking:
+            speaker, text = draft.turns[-1]
+            draft.turns[-1] = (speaker, text + line)
+    yield draft
+
+
+def _unlabelled(rows: list[str]) -> Iterator[_Draft]:
+    title = ""
+    for block in re.split(r"\n{2,}", "\n".join(rows).strip()):
+        lines = [line for line in block.split("\n") if not _is_heading_row(line)]
+        if marked := _marked_title(block.split("\n")[0]):
+            title, lines = marked, [line for line in lines if _marked_title(line) != marked]
+        lines = [line for line in lines if _clean(line)]
+        if lines and median(map(len, lines)) <= _LONGEST_TYPICAL_LINE:
+            yield _Draft(title, [("AB"[i % 2], line) for i, line in enumerate(lines)])
+            title = ""
+
+
+def _is_heading_row(line: str) -> bool:
+    label = split_label(line)
+    return bool(label and label[1].strip() and is_heading(label[0]))
+
+
+def _marked_title(line: str) -> str:
+    match = _TITLE.fullmatch(line)
+    if not match:
+        return ""
+    title = match[match.lastindex or 0].strip("\"' ")
+    return title[1:-1] if title[0:1] == "《" and title[-1] == "》" else title
+
+
+def _clean(text: str) -> str:
+    text = _DIRECTION.sub("", _DIRECTION.sub("", text))  # twice, for a direction within one
+    text = _ADVERT.sub("", text).strip()
+    quoted = re.fullmatch(r"「([^「」]*)」|“([^“”]*)”|\"([^\"]*)\"", text)
+    return quoted[quoted.lastindex or 0] if quoted else text
+
+
+def _finish(draft: _Draft) -> Script | None:
+    turns = [(speaker, text) for speaker, raw in draft.turns if (text := _clean(raw))]
+    if len({speaker for speaker, _ in turns}) < 2 or not any(HAN.search(t) for _, t in turns):
+        return None
+    roles = assign_roles(turns)
+    return Script(draft.title, tuple(Speech(s, roles[s], text) for s, text in turns))

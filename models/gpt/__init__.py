@@ -1,0 +1,1 @@
+"""The bundled model: Chinese BERT made a left-to-right decoder by a LoRA adapter."""

@@ -1,0 +1,102 @@
+"""Runs the int8 graph over an arena of keys and values.
+
+Each token fed takes the arena's next slot and says which slots it sees. That one rule lets
+candidates share a context, and several chats share a pass.
+"""
+
+import logging
+import os
+from collections.abc import Sequence
+from pathlib import Path
+
+import numpy as np
+import onnxruntime as ort
+from filelock import FileLock
+from numpy.typing import NDArray
+from platformdirs import user_cache_path
+
+from models.gpt import base
+from models.gpt.adapter import Record
+
+Floats = NDArray[np.float32]
+SLOTS = 4096
+_GRAPH_VERSION = 1
+
+log = logging.getLogger(__name__)
+
+
+def built_graph(folder: Path, record: Record) -> Path:
+    """The model's graph in the user's cache, built by whichever process comes first."""
+    cache = user_cache_path("crosstalk", ensure_exists=True)
+    path = cache / f"{record.sha256[:20]}-{_GRAPH_VERSION}.onnx"
+    with FileLock(path.with_suffix(".lock")):
+        if not path.exists():
+            from models.gpt import graph
+
+            log.info("Preparing the model for this machine; this happens once.")
+            record.verify(folder)
+            graph.write(folder, record, path.with_suffix(".partial"))
+            path.with_suffix(".partial").replace(path)
+    return path
+
+
+class Decoder:
+    def __init__(self, folder: Path, record: Record, threads: int | None = None) -> None:
+        options = ort.SessionOptions()
+        options.intra_op_num_threads = threads or int(os.environ.get("OMP_NUM_THREADS") or 0)
+        options.enable_mem_pattern = False  # shapes change at every step
+        # Without VNNI, x86 saturates when it multiplies unsigned by signed bytes.
+        options.add_session_config_entry("session.x64quantprecision", "1")
+        options.add_session_config_entry("session.force_spinning_stop", "1")
+        self._session = ort.InferenceSession(
+            built_graph(folder, record), options, ["CPUExecutionProvider"]
+        )
+        self._binding = self._session.io_binding()
+        shape = (2 * record.layers, 1, base.HEADS, SLOTS, base.WIDTH // base.HEADS)
+        self._arena = np.zeros(shape, np.float32)
+        for name in ("log_probs", "verdicts"):
+            self._binding.bind_output(name)
+        for i, buffer in enumerate(self._arena):
+            name = f"{('keys', 'values')[i % 2]}{i // 2}"
+            in_place = ort.OrtValue.ortvalue_from_numpy(buffer)
+            self._binding.bind_ortvalue_input(name, in_place)
+            self._binding.bind_ortvalue_output(f"{name}_out", in_place)
+        self.used = 0
+
+    def put(self, memory: Floats) -> None:
+        """Fill the next slots with keys and values that `take` gave earlier."""
+        start, self.used = self.used, self.used + memory.shape[3]
+        self._arena[..., start : self.used, :] = memory
+
+    def take(self, slots: Sequence[int]) -> Floats:
+        return self._arena.take(slots, axis=3)
+
+    def feed(
+        self,
+        cells: Sequence[tuple[int, int, int]],
+        visible: NDArray[np.bool_],
+        wanted: Sequence[int],
+    ) -> tuple[Floats, Floats]:
+        """Next-token log-probabilities and verdicts at the `wanted` ones of these cells.
+
+        A cell is an id, a segment and a position. `visible` is [cells, SLOTS or fewer].
+        """
+        self.used += len(cells)
+        ids, segments, positions = np.array(cells, np.int32).T.copy()[:, None]
+        mask = np.where(visible[:, : self.used], np.float32(0), np.float32(-1e4))
+        inputs = {
+            "ids": ids,
+            "segments": segments,
+            "positions": positions,
+            "wanted": np.array(wanted, np.int32),
+            "last": np.array([self.used - 1], np.int32),
+            "total": np.array(self.used, np.int32),
+            "mask": mask[None, None],
+        }
+        for name, array in inputs.items():
+            self._binding.bind_cpu_input(name, array)
+        for name in ("log_probs", "verdicts"):
+            self._binding.bind_output(name)
+        self._session.run_with_iobinding(self._binding)
+        log_probs, verdicts = self._binding.get_outputs()[:2]
+        return log_probs.numpy()[0], verdicts.numpy()[0]

@@ -1,0 +1,46 @@
+"""Chinese text: scripts, punctuation and n-grams."""
+
+import re
+import unicodedata
+from functools import cache
+
+from opencc import OpenCC
+
+HAN = re.compile(r"[\u3400-\u9fff]")
+_NOT_WORD = re.compile(r"[\W_]+")
+_WIDE = str.maketrans(",?!:;()―~", "，？！：；（）—～")
+
+
+@cache
+def _converter(name: str) -> OpenCC:
+    return OpenCC(name)
+
+
+def simplified(text: str) -> str:
+    return str(_converter("t2s").convert(text.replace("\0", "")))
+
+
+def traditional(text: str) -> str:
+    return str(_converter("s2tw").convert(text))
+
+
+def writes_traditional(text: str) -> bool | None:
+    """Which script a line is in, or None when it would read the same in both."""
+    old = sum(a != b for a, b in zip(text, simplified(text), strict=False))
+    new = sum(a != b for a, b in zip(text, traditional(text), strict=False))
+    return None if old == new else old > new
+
+
+def canonical(text: str) -> str:
+    """Simplified characters, narrow letters and digits, and wide punctuation."""
+    parts = (unicodedata.normalize("NFKC", part) for part in text.split("…"))
+    return simplified("…".join(parts)).translate(_WIDE)
+
+
+def bare(text: str) -> str:
+    """Only the characters, letters and digits."""
+    return _NOT_WORD.sub("", text).lower()
+
+
+def ngrams(text: str, n: int) -> list[str]:
+    return [text[i : i + n] for i in range(len(text) - n + 1)]

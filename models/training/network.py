@@ -1,0 +1,93 @@
+"""The bundled model as it is trained.
+
+- BERT's twelve layers under a causal mask, with rank-64 LoRA on every linear layer. Norms, biases
+  and the two segment embeddings, which mark the roles, are trained too.
+- Embeddings are cut to our vocabulary, tied to the output and frozen, but for the few tokens that
+  BERT lacks.
+- A linear head at each turn's end gives verdicts on that turn.
+"""
+
+import shutil
+from typing import Any
+
+import torch
+from peft import LoraConfig, inject_adapter_in_model
+from peft.tuners.lora import LoraLayer
+from torch import Tensor, nn
+from transformers import BertForMaskedLM
+
+from models.gpt import base
+from models.gpt.adapter import VERDICTS
+from models.gpt.vocabulary import LEARNED, Vocabulary
+from models.training.int8 import Int8Linear
+
+RANK = 64
+
+
+class Network(nn.Module):
+    def __init__(self, vocabulary: Vocabulary) -> None:
+        super().__init__()
+        base.fetch("config.json")
+        loaded: Any = BertForMaskedLM.from_pretrained(
+            base.weights().parent,
+            attn_implementation="eager",
+            hidden_dropout_prob=0.0,
+            attention_probs_dropout_prob=0.0,
+        )
+        lora = LoraConfig(r=RANK, lora_alpha=RANK, target_modules=["query", "key", "value", "dense"])
+        inject_adapter_in_model(lora, loaded)
+        self.bert = loaded.bert
+        self.transform = loaded.cls.predictions.transform
+        for name, parameter in self.named_parameters():
+            if "LayerNorm" in name or "token_type" in name or name.endswith("bias"):
+                parameter.requires_grad = True
+        table = self.bert.embeddings.word_embeddings.weight.detach()[vocabulary.base_ids]
+        self.learned = nn.Parameter(table[:LEARNED].clone())
+        self.frozen = nn.Buffer(table[LEARNED:].clone())
+        self.bias = nn.Parameter(loaded.cls.predictions.bias.detach()[vocabulary.base_ids])
+        self.verdict = nn.Linear(base.WIDTH, len(VERDICTS))
+        nn.init.zeros_(self.verdict.weight)
+        self.verdicts = VERDICTS
+        self.bf16 = False
+
+    def accelerate(self, device: torch.device) -> None:
+        """Use whatever the hardware does fast: bf16, int8 and compiled layers."""
+        self.to(device)
+        if device.type == "cuda":
+            self.bf16 = torch.cuda.is_bf16_supported()
+            return
+        self.bf16 = bool(torch.cpu.get_capabilities().get("avx512_bf16"))
+        if self.bf16 and shutil.which("g++"):  # every processor with bf16 has VNNI
+            adapted: list[Any] = [m for m in self.bert.modules() if isinstance(m, LoraLayer)]
+            for layer in adapted:
+                layer.cast_input_dtype_enabled = False
+                layer.base_layer = Int8Linear(layer.base_layer)
+            for block in self.bert.encoder.layer:
+                block.compile(dynamic=False)
+
+    def forward(self, ids: Tensor, segments: Tensor, positions: Tensor, visible: Tensor) -> Tensor:
+        """Hidden states, [rows × tokens, width]. `visible` is [rows, tokens, tokens]."""
+        with self._autocast():
+            hidden: Tensor = self.bert(
+                inputs_embeds=torch.cat([self.learned, self.frozen])[ids],
+                token_type_ids=segments,
+                position_ids=positions,
+                attention_mask=(~visible[:, None] * -1e4).to(self._dtype),
+            ).last_hidden_state
+        return hidden.flatten(0, 1).float()
+
+    def logits(self, hidden: Tensor) -> Tensor:
+        with self._autocast():
+            state = self.transform(hidden)
+            scores = torch.cat([state @ self.learned.t(), state @ self.frozen.t()], -1)
+        return scores.float() + self.bias
+
+    def trained(self) -> dict[str, Tensor]:
+        return {name: p for name, p in self.named_parameters() if p.requires_grad}
+
+    @property
+    def _dtype(self) -> torch.dtype:
+        return torch.bfloat16 if self.bf16 else torch.float32
+
+    def _autocast(self) -> torch.autocast:
+        return torch.autocast(self.bias.device.type, torch.bfloat16, enabled=self.bf16)
