@@ -17,8 +17,7 @@ def load_generator(name: str, everyday: Path, timeout: float, cache_megabytes: i
     if name.partition(":")[0] == "markov":
         from models.markov import MarkovGenerator
 
-        scripts = name.partition(":")[2]
-        return MarkovGenerator.from_files(Path(scripts).expanduser() if scripts else everyday)
+        return MarkovGenerator.from_files(name.partition(":")[2], everyday)
     if folder == SHIPPED or (folder / RECORD).exists():
         from models.gpt.generator import GptGenerator
 

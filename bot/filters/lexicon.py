@@ -55,6 +55,9 @@ class Lexicon:
     def reason(self, text: str) -> str | None:
         """The kind of insult in `text` and the words that make it one, if there is one."""
         folded = fold(text)
+        return self.word(folded) or self._pattern(folded)
+
+    def word(self, folded: str) -> str | None:
         letters = [i for i, char in enumerate(folded) if char.isalpha()]
         han = [i for i in letters if HAN.match(folded[i])]
         # Latin letters can be part of an insult (傻b) or filler within one (混x蛋).
@@ -64,6 +67,9 @@ class Lexicon:
                 straddles = _straddles(folded, kept[start], kept[end - 1] + 1)
                 if not straddles and not self._excused(view, start, end):
                     return f"{self._kinds[view[start:end]]}: {view[start:end]}"
+        return None
+
+    def _pattern(self, folded: str) -> str | None:
         for clause in map(squeeze, _CLAUSE_END.split(folded)):
             for kind, pattern in self._patterns.items():
                 if (match := pattern.search(clause)) and not self._excused(clause, *match.span()):

@@ -22,7 +22,7 @@ class Augment:
     """The share in which the partner's turns are mistyped."""
     negatives: float = 0.0
     """The share of turns that get a false twin, for HINT's objectives."""
-    similarity: Callable[[str, str], float] | None = None
+    similarity: Callable[[str, str], float | None] | None = None
 
 
 PLAIN = Augment()
@@ -62,12 +62,13 @@ class Examples:
             learn = turn.role not in (dialogue.guest, mistyped)
             verdicts: dict[str, float] = {}
             if learn and i > start and augment.negatives:
-                verdicts = {"in_order": 1, "belongs": 1, **_like(augment, dialogue, i, turn)}
+                verdicts = {"in_order": 1, "belongs": 1}
                 if rng.random() < augment.negatives:
                     false, fault = self._false_turn(dialogue, i, rng)
                     twin = encode(false)
                     if false.text != turn.text and len(tree) + len(twin) + len(tokens) <= WINDOW:
                         tree.branch(twin, False, **{fault: 0}, **_like(augment, dialogue, i, false))
+                        verdicts |= _like(augment, dialogue, i, turn)
             tree.grow(tokens, learn, **verdicts)
         yield tree
 
@@ -87,6 +88,5 @@ class Examples:
 
 
 def _like(augment: Augment, dialogue: Dialogue, at: int, turn: Turn) -> dict[str, float]:
-    if not augment.similarity:
-        return {}
-    return {"similarity": augment.similarity(dialogue.turns[at - 1].text, turn.text)}
+    alike = augment.similarity(dialogue.turns[at - 1].text, turn.text) if augment.similarity else None
+    return {} if alike is None else {"similarity": alike}

@@ -1,6 +1,6 @@
 """Writes a trained network as a model folder."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -14,11 +14,11 @@ from models.gpt.adapter import WEIGHTS, Record
 from models.gpt.base import digest
 from models.gpt.vocabulary import Vocabulary
 from models.training.network import Network
-from models.training.rows import Batch
+from models.training.rows import Tree, collate
 
 
 @torch.no_grad()
-def _peaks(network: Network, sample: Iterable[Batch]) -> dict[str, Tensor]:
+def _peaks(network: Network, sample: Sequence[Sequence[Tree]]) -> dict[str, Tensor]:
     """The largest input that each channel of each linear layer sees, for quantising it."""
     peaks: dict[str, Tensor] = {}
 
@@ -35,8 +35,8 @@ def _peaks(network: Network, sample: Iterable[Batch]) -> dict[str, Tensor]:
     ]
     hooks.append(network.transform.register_forward_hook(partial(note, "output.peaks")))
     with torch.compiler.set_stance("force_eager"):
-        for batch in sample:
-            network.logits(network(*batch.inputs))
+        for row in sample:
+            network.logits(network(*collate([row], 1, network.bias.device).inputs))
     for hook in hooks:
         hook.remove()
     return peaks
@@ -46,7 +46,7 @@ def export(
     network: Network,
     vocabulary: Vocabulary,
     practised: Sequence[str],
-    sample: Iterable[Batch],
+    sample: Sequence[Sequence[Tree]],
     run: dict[str, Any],
     folder: Path,
 ) -> None:

@@ -24,6 +24,10 @@ from models.training.int8 import Int8Linear
 RANK = 64
 
 
+def base_vocabulary() -> Vocabulary:
+    return Vocabulary.from_base(base.fetch("vocab.txt").read_text("utf-8").split("\n"))
+
+
 class Network(nn.Module):
     def __init__(self, vocabulary: Vocabulary) -> None:
         super().__init__()
@@ -50,10 +54,10 @@ class Network(nn.Module):
         self.verdicts = VERDICTS
         self.bf16 = False
 
-    def accelerate(self, device: torch.device) -> None:
-        """Use whatever the hardware does fast: bf16, int8 and compiled layers."""
-        self.to(device)
-        if device.type == "cuda":
+    def accelerate(self) -> None:
+        """Use whatever the hardware does fast: a GPU, bf16, int8 and compiled layers."""
+        if torch.cuda.is_available():
+            self.to("cuda")
             self.bf16 = torch.cuda.is_bf16_supported()
             return
         self.bf16 = bool(torch.cpu.get_capabilities().get("avx512_bf16"))

@@ -1,7 +1,9 @@
 """Runs one stage of training, and takes it up again where it was stopped."""
 
+import math
 import time
 from collections.abc import Callable, Sequence
+from itertools import cycle, islice
 from pathlib import Path
 
 import torch
@@ -25,6 +27,11 @@ def batches(rows: Sequence[Sequence[Tree]], device: torch.device) -> Callable[[i
 
 def steps_in(rows: Sequence[object]) -> int:
     return -(-len(rows) // ROWS)
+
+
+def share(rows: list[list[Tree]], scale: float) -> list[list[Tree]]:
+    """The first part of the rows, or for a scale above 1, all of them and then again."""
+    return list(islice(cycle(rows), math.ceil(len(rows) * scale)))
 
 
 def losses(network: Network, batch: Batch) -> tuple[Tensor, Tensor]:
@@ -56,7 +63,6 @@ class Trainer:
         rate: Callable[[float], float],
         checkpoint: Path,
         verdict_weight: float = 1.0,
-        after_step: Callable[[int], None] = lambda step: None,
     ) -> None:
         """One pass over `rows`. `rate` is the learning rate by the share of the pass done."""
         steps, batch = steps_in(rows), batches(rows, self.network.bias.device)
@@ -73,7 +79,6 @@ class Trainer:
             if step + 1 == steps or time.monotonic() - saved > _SAVE_SECONDS:
                 self._save(checkpoint, step + 1)
                 saved = time.monotonic()
-            after_step(step + 1)
 
     def restore(self, checkpoint: Path) -> int:
         state = torch.load(checkpoint, map_location=self.network.bias.device)

@@ -1,0 +1,83 @@
+"""`crosstalk doctor`: checks each thing that the bot needs, and names the fix."""
+
+import asyncio
+from argparse import Namespace
+from collections.abc import Callable
+from contextlib import suppress
+
+import httpx
+from redis import ResponseError
+
+from bot.cli.settings import configured
+from bot.config import Config
+from bot.director.director import Director
+from bot.service.logs import redact
+from bot.show.events import Event
+from bot.show.state import Room
+from bot.store.connection import connect
+from bot.telegram.client import client, sign_in
+from models.errors import CrosstalkError
+from models.remote import RemoteGenerator
+
+
+def doctor(arguments: Namespace) -> int:
+    config, failures = Config(), 0
+
+    def settings() -> str:
+        nonlocal config
+        config = configured(arguments)
+        return "valid"
+
+    checks: dict[str, Callable[[], str]] = {
+        "config": settings,
+        "redis": lambda: asyncio.run(_redis()),
+        "model": lambda: _model(config),
+        "telegram": lambda: asyncio.run(_telegram()),
+    }
+    for name, check in checks.items():
+        try:
+            print(f"ok    {name}: {check()}", flush=True)
+        except CrosstalkError as error:
+            print(f"FAIL  {name}: {redact(str(error))}", flush=True)
+            failures += 1
+    return int(failures > 0)
+
+
+async def _redis() -> str:
+    async with connect() as redis:
+        version = (await redis.info("server"))["redis_version"]
+        if tuple(map(int, version.split(".")[:2])) < (6, 2):
+            raise CrosstalkError(f"Redis {version} is too old: upgrade to 6.2 or later.")
+        with suppress(ResponseError):  # hosted servers hide their settings
+            if (await redis.config_get("appendonly")).get("appendonly") == "no":
+                return f"Redis {version}, but a crash would lose shows: set `appendonly yes`"
+        return f"Redis {version}"
+
+
+def _model(config: Config) -> str:
+    director = Director(config)
+    if isinstance(server := director.company.performer().drafter.generator, RemoteGenerator):
+        try:
+            server.models()
+        except (httpx.HTTPError, ValueError, LookupError) as error:
+            raise CrosstalkError(
+                f"The model server did not answer ({type(error).__name__}): start it, or check "
+                "`generator` and CROSSTALK_API_KEY."
+            ) from error
+    outcome = director.handle(Room(), Event(kind="say", text="我最近在学做饭。"))
+    if not any(candidate.source == "model" for candidate in outcome.candidates):
+        raise CrosstalkError("The generator wrote no Chinese line: check the `generator` setting.")
+    return f"{redact(config.generator)} answers “{outcome.replies[0].lines[0].text}”"
+
+
+async def _telegram() -> str:
+    async with client() as bot:
+        if not await sign_in(bot):
+            raise CrosstalkError("Cannot reach Telegram: check the network, or set TELEGRAM_PROXY.")
+        privacy = (
+            "off, so it receives every group message (/setprivacy in @BotFather turns it on)"
+            if bot.bot.can_read_all_group_messages
+            else "on, so in groups it hears commands, replies and buttons"
+        )
+        inline = "" if bot.bot.supports_inline_queries else "; /setinline would turn on inline mode"
+        return f"the token is @{bot.username}'s; privacy mode is {privacy}{inline}"

@@ -1,0 +1,31 @@
+"""`crosstalk script`: the bot plays both parts."""
+
+import json
+from argparse import Namespace
+from random import Random
+
+from bot.cli.settings import configured
+from bot.director.house import as_text
+from bot.performer.company import Company
+from bot.performer.script import perform
+from bot.show.state import LONGEST_TOPIC, Show
+from models.errors import CrosstalkError
+from models.text import traditional, writes_traditional
+
+
+def script(arguments: Namespace) -> None:
+    topic = arguments.topic.strip()
+    if len(topic) > LONGEST_TOPIC:
+        raise CrosstalkError(f"A topic is at most {LONGEST_TOPIC} characters.")
+    company = Company(configured(arguments))
+    if company.guard.reason(topic):
+        raise CrosstalkError("The insult filter blocks that topic; choose another.")
+    show = Show(topic=topic)
+    lines = perform(company.performer(), show, [], Random(arguments.seed), arguments.solo)
+    for line in lines if writes_traditional(topic) else ():
+        line.text = traditional(line.text)
+    if arguments.json:
+        turns = [line.model_dump(include={"role", "text", "source"}) for line in lines]
+        print(json.dumps({"topic": topic or show.topic, "turns": turns}, ensure_ascii=False))
+    else:
+        print(f"《{show.topic}》", as_text(lines), sep="\n")

@@ -1,0 +1,69 @@
+"""`crosstalk train`."""
+
+import hashlib
+import logging
+import sys
+from argparse import Namespace
+from contextlib import redirect_stdout
+from pathlib import Path
+
+from bot.cli.corpus import c3_file
+from bot.cli.settings import configured
+from bot.config import home
+from bot.filters.lexicon import Lexicon
+from models.corpus.assemble import Split, load_everyday, load_scripts, prepare
+from models.corpus.files import decode
+from models.errors import CrosstalkError
+from persona import EVERYDAY
+
+log = logging.getLogger(__name__)
+
+
+def train(arguments: Namespace) -> None:
+    out: Path = arguments.out or home() / "models" / arguments.what
+    scripts, everyday = corpus(arguments)
+    _claim(out, repr((arguments.what, arguments.base, arguments.scale, scripts, everyday)))
+    with redirect_stdout(sys.stderr):
+        if arguments.what == "insults":
+            from models.training.insults import train_classifier
+
+            if not arguments.cold:
+                raise CrosstalkError("Name COLD's train.csv with --cold.")
+            train_classifier(arguments.cold, scripts.train, everyday.train, out, arguments.scale)
+        elif arguments.base:
+            from models.training.finetune import finetune
+
+            finetune(arguments.base, [*scripts.train, *everyday.train], out, arguments.scale)
+        else:
+            from models.training.judged import read_judged
+            from models.training.recipe import Recipe
+
+            Recipe(scripts, everyday, out, arguments.scale).run(read_judged())
+    print(out)
+
+
+def corpus(arguments: Namespace) -> tuple[Split, Split]:
+    insults = configured(arguments).insults
+    lexicon = Lexicon(insults.words, insults.allowed)
+    paths = arguments.scripts or [c3_file("train_raw.zip"), c3_file("dev_raw.zip")]
+    test = arguments.test or c3_file("test_filter_50x20.txt", required=not arguments.scripts)
+    if arguments.test or test.exists():
+        test_lines = decode(test.read_bytes()).splitlines()
+    else:
+        log.warning("No --test file, so `crosstalk eval` may find this model has seen its scripts.")
+        test_lines = []
+    for folder in arguments.everyday:
+        if not any(folder.rglob("*.txt")):
+            raise CrosstalkError(f"{folder} holds no .txt file of exchanges.")
+    sources = load_scripts(paths, arguments.encoding), load_everyday([EVERYDAY, *arguments.everyday])
+    scripts, everyday = (prepare(s, test_lines, lambda t: bool(lexicon.reason(t))) for s in sources)
+    return scripts, everyday
+
+
+def _claim(out: Path, inputs: str) -> None:
+    """Checkpoints resume only the run that wrote them."""
+    stamp, digest = out / "checkpoints" / "inputs", hashlib.sha256(inputs.encode()).hexdigest()
+    if stamp.exists() and stamp.read_text() != digest and len(list(stamp.parent.iterdir())) > 1:
+        raise CrosstalkError(f"{out} holds a run on other data or options: choose another --out.")
+    stamp.parent.mkdir(parents=True, exist_ok=True)
+    stamp.write_text(digest)

@@ -1,0 +1,1 @@
+"""Runs shows: takes events from any stage, applies the rules, and cues the performer."""

@@ -1,0 +1,67 @@
+"""Tells whether a line repeats itself, the show, or the partner."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from models.text import bare, ngrams, simplified
+from models.words import words
+
+RECENT_TURNS = 10
+LONG_LINE = 8
+_LOOP = re.compile(r"(.)\1{4}|(..+)\2\2|(.{4,})\3")
+_PRONOUNS = str.maketrans("您你", "我我")
+
+
+class _Shape(NamedTuple):
+    text: str
+    pairs: frozenset[str]
+
+
+@lru_cache(maxsize=8192)
+def _shape(line: str) -> _Shape:
+    text = bare(simplified(line)).translate(_PRONOUNS)
+    return _Shape(text, frozenset(ngrams(text, 2)))
+
+
+def _dice(a: frozenset[str], b: frozenset[str]) -> float:
+    return 2 * len(a & b) / (len(a) + len(b) or 1)
+
+
+def likeness(a: str, b: str) -> float:
+    """From 0 to 1, by shared pairs of characters."""
+    return _dice(_shape(a).pairs, _shape(b).pairs)
+
+
+def _same(a: _Shape, b: _Shape) -> bool:
+    """Equal, or nearly so by character pairs, or the same words in another order."""
+    overlap = _dice(a.pairs, b.pairs)
+    if a.text == b.text or overlap >= 0.75:
+        return True
+    return overlap > 0.3 and _dice(frozenset(words(a.text)), frozenset(words(b.text))) >= 0.85
+
+
+def _loops(text: str) -> bool:
+    if _LOOP.search(re.sub(r"\d+", "0", text)):
+        return True
+    phrases = ngrams(text, 5)
+    worn = Counter(word for word in words(text) if len(word) > 1).most_common(1)
+    return len(set(phrases)) < len(phrases) or bool(worn and worn[0][1] >= 3 + len(text) // 24)
+
+
+def repetition(line: str, own: Sequence[str], partner: str = "") -> str | None:
+    """Why `line` may not follow the bot's `own` lines and the `partner`'s last, if it may not."""
+    new, heard = _shape(line), _shape(partner)
+    if _loops(bare(line)):
+        return "loop"
+    whole = heard.text in new.text and len(heard.text) >= min(5, 0.6 * len(new.text))
+    if heard.text and (whole or _same(new, heard)):
+        return "parrot"
+    earlier = own if len(new.text) >= LONG_LINE else own[-RECENT_TURNS:]
+    for old in map(_shape, earlier):
+        inside = len(new.text) >= LONG_LINE and new.text in old.text
+        if inside or (len(old.text) >= LONG_LINE and old.text in new.text) or _same(new, old):
+            return "repeat"
+    return None

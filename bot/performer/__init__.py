@@ -1,0 +1,1 @@
+"""One line from a show: plan, draft, rewrite, edit."""

@@ -1,0 +1,55 @@
+"""One turn in the making: what its steps share."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from random import Random
+
+from bot.performer.draft import Drafter
+from bot.performer.editor import Editor
+from bot.performer.ranking import Ranked
+from models.generator import Candidate, Prompt
+from models.text import simplified
+from persona.card import Card
+from persona.stock import Stock
+
+_DRAWS = 2
+
+
+@dataclass(frozen=True)
+class Attempt:
+    prompt: Prompt
+    card: Card
+    stock: Stock
+    drafter: Drafter
+    editor: Editor
+    rng: Random
+
+    @property
+    def heard(self) -> str:
+        return self.prompt.turns[-1].text if self.prompt.turns else ""
+
+    def draft(self, offered: Sequence[Candidate] = (), direction: str = "") -> list[Ranked]:
+        return self.drafter.draft(replace(self.prompt, direction=direction), self.rng, offered)
+
+    def improvise(self, direction: str = "") -> Ranked | None:
+        for _ in range(_DRAWS):
+            if line := self.editor.first(self.draft(direction=direction)):
+                return line
+        return None
+
+    def scripted(self, texts: Iterable[str], source: str = "stock") -> Ranked | None:
+        """The first of `texts` that passes."""
+        for text in texts:
+            if line := self.editor.first([Ranked(text, source, 0, {})]):
+                return line
+        return None
+
+    def fresh(self, texts: Sequence[str]) -> list[str]:
+        """Shuffled, with those not yet used in this show first."""
+        return sorted(self.rng.sample(texts, len(texts)), key=self.editor.said_before)
+
+    def about_self(self) -> list[str]:
+        """The card's answer, if the partner asked about the character."""
+        asked = [a for a in self.stock.about if re.search(a.ask, simplified(self.heard))]
+        return [a.answer.format(name=self.card.name, **dict(self.card.facts)) for a in asked]

@@ -1,0 +1,43 @@
+"""The rewrite: orders candidates by coherence, relevance and moving the talk on."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from models.generator import Candidate, Prompt
+from models.text import bare, ngrams, simplified
+
+# Fitted on the validation split (docs/model-card.md). A signal that a generator lacks counts 0.
+WEIGHTS = {
+    "fluency": 0.5,
+    "in_order": 0.2,
+    "belongs": 0.3,
+    "apt": 1.0,
+    "witty": 0.2,
+    "stock": -0.2,
+    "stale": -2.0,
+    "nearness": 1.0,
+}
+
+
+@dataclass
+class Ranked:
+    text: str
+    source: str
+    score: float
+    signals: dict[str, float]
+    dropped: str = ""
+
+
+def rank(
+    candidates: Sequence[Candidate], prompt: Prompt, weights: Mapping[str, float] = WEIGHTS
+) -> list[Ranked]:
+    # The partner's last line is left out: to pick up its key word is good crosstalk.
+    worn = {p for turn in prompt.turns[-9:-1] for p in ngrams(bare(simplified(turn.text)), 2)}
+    ranked = []
+    for candidate in candidates:
+        pairs = ngrams(bare(candidate.text), 2)
+        stale = sum(pair in worn for pair in pairs) / max(len(pairs), 1)
+        signals = {**candidate.signals, "stale": stale}
+        score = sum(weights.get(name, 0) * value for name, value in signals.items())
+        ranked.append(Ranked(candidate.text, candidate.source, score, signals))
+    return sorted(ranked, key=lambda line: -line.score)

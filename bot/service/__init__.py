@@ -1,0 +1,1 @@
+"""What keeps a stage running: the worker, logs, health and metrics."""

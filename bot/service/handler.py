@@ -1,0 +1,109 @@
+"""Turns one queued event into the commands that record its outcome."""
+
+import asyncio
+import logging
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import AbstractContextManager
+from typing import Literal, Protocol
+
+from bot.director.director import NEEDS_RANK, Director
+from bot.director.scene import Outcome
+from bot.service.metrics import Metrics
+from bot.show.events import Event, Reply
+from bot.store.lanes import Command, Letter, Unhandled, post
+from bot.store.rooms import Rooms
+
+STALE_SECONDS = 60
+FLOOD = 20
+_THREADS = 8
+
+log = logging.getLogger(__name__)
+
+
+class Stage(Protocol):
+    """What a worker needs from Telegram or the browser."""
+
+    async def is_admin(self, event: Event) -> bool: ...
+
+    def thinking(self, event: Event) -> AbstractContextManager[object]:
+        """Shows that a reply is on its way."""
+
+    def letters(self, event: Event, outcome: Outcome) -> list[Reply]:
+        """The outcome's replies, cut to what one `deliver` can send."""
+
+    async def deliver(self, letter: Letter) -> None:
+        """Returns once the letter is accepted, or can never be."""
+
+
+def letter(event: Event, reply: Reply) -> Command:
+    return post(Letter(to=event.model_copy(update={"text": "", "name": ""}), reply=reply))
+
+
+class Handler:
+    def __init__(self, director: Director, rooms: Rooms, stage: Stage, metrics: Metrics) -> None:
+        self.rooms, self.stage, self.metrics = rooms, stage, metrics
+        self._director = director
+        self._threads = ThreadPoolExecutor(_THREADS, "director")
+        self._flooded: set[str] = set()
+
+    async def handle(self, event: Event, work: Unhandled) -> list[Command]:
+        if event.kind == "moved":
+            return await self.rooms.move(event.text, event.chat)
+        started = time.perf_counter()
+        asks_rank = event.group and not event.admin and event.kind in NEEDS_RANK
+        event = event.model_copy(
+            update={
+                "admin": await self.stage.is_admin(event) if asks_rank else event.admin,
+                "user": self.rooms.pseudonym(event.user),
+                "hurry": self._hurry(event, work),
+            }
+        )
+        room = await self.rooms.load(event.chat, event.thread)
+        with self.stage.thinking(event):
+            outcome = await asyncio.get_running_loop().run_in_executor(
+                self._threads, self._director.handle, room, event
+            )
+        self._count(event, outcome, time.perf_counter() - started)
+
+        rooms, commands = self.rooms, []
+        if outcome.erase_ratings:
+            commands += rooms.erase_ratings(event.user)
+        if outcome.rating:
+            commands += rooms.rate(event.user, *outcome.rating)
+        if outcome.withdrawn:
+            commands += rooms.withdraw(event.chat, outcome.withdrawn)
+        if outcome.link is not None:
+            commands += await rooms.relink(event.chat, event.thread, outcome.link)
+        if outcome.erase_chat:
+            commands += await rooms.erase(event.chat)
+        else:
+            commands += rooms.save(event.chat, event.thread, room)
+        return commands + [letter(event, reply) for reply in self.stage.letters(event, outcome)]
+
+    def _hurry(self, event: Event, work: Unhandled) -> Literal["", "record", "warn"]:
+        """A run of one person's lines is answered once if it is old, or a flood."""
+        if event.kind != "say":
+            return ""
+        behind = Event.model_validate_json(work.behind) if work.behind else None
+        if behind and (behind.kind, behind.thread, behind.user) == ("say", event.thread, event.user):
+            if time.time() - event.at > STALE_SECONDS:
+                return "record"
+            if work.waiting > FLOOD or event.chat in self._flooded:
+                self._flooded.add(event.chat)
+                return "record"
+        flooded = event.chat in self._flooded
+        self._flooded.discard(event.chat)
+        return "warn" if flooded else ""
+
+    def _count(self, event: Event, outcome: Outcome, seconds: float) -> None:
+        metrics = self.metrics
+        metrics.events.labels(event.kind).inc()
+        metrics.seconds.observe(seconds)
+        if outcome.blocked:
+            metrics.blocked.inc(outcome.blocked)
+            log.info("Turned aside an insult in a %s event.", event.kind)
+        for line in (line for reply in outcome.replies for line in reply.lines):
+            metrics.lines.labels(line.source).inc()
+            for reason in line.dropped:
+                metrics.dropped.labels(reason).inc()

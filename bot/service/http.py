@@ -1,0 +1,61 @@
+"""Serves an aiohttp application for the length of a `with` block, and the health endpoints."""
+
+import asyncio
+import signal
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+
+from aiohttp import web
+from prometheus_client import generate_latest
+from redis import RedisError
+
+from bot.service.metrics import Metrics
+from bot.store.lanes import Lanes
+from models.errors import CrosstalkError
+
+
+def stop_on_signal() -> asyncio.Event:
+    stopping = asyncio.Event()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        asyncio.get_running_loop().add_signal_handler(number, stopping.set)
+    return stopping
+
+
+@asynccontextmanager
+async def listening(app: web.Application, host: str, port: int) -> AsyncIterator[int]:
+    """Yields the port, which the system chooses when given 0."""
+    runner = web.AppRunner(app, access_log=None, shutdown_timeout=1, handler_cancellation=True)
+    await runner.setup()
+    try:
+        try:
+            await web.TCPSite(runner, host, port).start()
+        except OSError as error:
+            raise CrosstalkError(
+                f"Cannot listen on {host}:{port}: it is in use, or not this machine's address."
+            ) from error
+        yield runner.addresses[0][1]
+    finally:
+        await runner.cleanup()
+
+
+def health_app(lanes: Lanes, metrics: Metrics, trouble: Callable[[], str]) -> web.Application:
+    """`trouble` names whatever is wrong with the stage, or is empty."""
+
+    async def problem() -> str:
+        try:
+            metrics.busy.set(await asyncio.wait_for(lanes.busy(), 2))
+        except (RedisError, TimeoutError):
+            return "Redis is not answering"
+        return trouble()
+
+    async def health(_: web.Request) -> web.Response:
+        found = await problem()
+        return web.Response(text=f"{found or 'ok'}\n", status=503 if found else 200)
+
+    async def scrape(_: web.Request) -> web.Response:
+        await problem()
+        return web.Response(body=generate_latest(metrics.registry), content_type="text/plain")
+
+    app = web.Application()
+    app.add_routes([web.get("/health", health), web.get("/metrics", scrape)])
+    return app

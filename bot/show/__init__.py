@@ -1,0 +1,1 @@
+"""A show's state and rules. No I/O and no model."""

@@ -1,0 +1,1 @@
+"""Redis: rooms, queues and ratings."""

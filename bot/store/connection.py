@@ -1,0 +1,62 @@
+"""Connects to the operator's Redis, or to a private one."""
+
+import asyncio
+import logging
+import os
+import secrets
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager
+from typing import Any
+
+from redis import RedisError
+from redis.asyncio import BlockingConnectionPool, Redis
+
+from bot.config import home
+from bot.store import keys
+from bot.store.private import PrivateRedis
+from models.errors import CrosstalkError
+
+FORMAT = 1
+
+Client = Any
+"""A redis.asyncio.Redis, whose own annotations mix synchronous and asynchronous results."""
+
+log = logging.getLogger(__name__)
+
+
+@asynccontextmanager
+async def connect() -> AsyncIterator[Client]:
+    async with AsyncExitStack() as stack:
+        url = os.environ.get("REDIS_URL", "").strip()
+        if not url:
+            private = stack.enter_context(PrivateRedis(home()))
+            url = f"unix://{private.socket}"
+            stack.callback(asyncio.create_task(_keep_alive(private)).cancel)
+        try:
+            pool = BlockingConnectionPool.from_url(
+                url, decode_responses=True, socket_timeout=10, socket_connect_timeout=5, protocol=2
+            )
+        except ValueError as error:
+            raise CrosstalkError("REDIS_URL should look like redis://localhost:6379/0.") from error
+        client: Client = await stack.enter_async_context(Redis.from_pool(pool))
+        try:
+            await client.hsetnx(keys.META, "format", FORMAT)
+            await client.hsetnx(keys.META, "secret", secrets.token_hex(32))
+            found = int(await client.hget(keys.META, "format"))
+        except RedisError as error:
+            raise CrosstalkError(
+                f"Cannot reach Redis at REDIS_URL ({type(error).__name__}): start it, correct the "
+                "address, or unset REDIS_URL to use a private one."
+            ) from error
+        if found > FORMAT:
+            raise CrosstalkError("The data in Redis is from a newer release: upgrade.")
+        yield client
+
+
+async def _keep_alive(private: PrivateRedis) -> None:
+    while True:
+        await asyncio.sleep(2)
+        try:
+            await asyncio.to_thread(private.revive)
+        except CrosstalkError as error:
+            log.error("%s", error)

@@ -1,0 +1,145 @@
+"""A durable queue for each chat, served in order by one worker at a time.
+
+A chat with work has exactly one entry in a Redis stream. The worker that holds that entry in the
+consumer group owns the chat, and renews its hold every second. Every write checks the hold, so a
+worker that has been taken over can change nothing.
+"""
+
+import json
+import secrets
+from collections.abc import Collection, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Literal
+
+from pydantic import BaseModel, Field
+from redis import ResponseError
+
+from bot.show.events import Event, Reply
+from bot.store import keys
+from bot.store.connection import Client
+
+HOLD_SECONDS = 4
+_REMEMBER_SECONDS = 26 * 3600  # Telegram keeps an unconfirmed update for 24 hours
+_GROUP = "workers"
+
+Command = Sequence[str]
+
+
+class Letter(BaseModel):
+    """A reply on its way, with the event that it answers (less that event's text)."""
+
+    version: Literal[1] = 1
+    id: str = Field(default_factory=lambda: secrets.token_hex(4))
+    to: Event
+    reply: Reply
+
+
+@dataclass(frozen=True)
+class Lane:
+    entry: str
+    chat: str
+
+
+@dataclass(frozen=True)
+class Unsent:
+    head: str
+
+
+@dataclass(frozen=True)
+class Unhandled:
+    attempt: int
+    waiting: int
+    head: str
+    behind: str = ""
+
+
+Work = Unsent | Unhandled | None
+
+
+class Lanes:
+    def __init__(self, redis: Client, stage: str) -> None:
+        self._redis = redis
+        self._keys = keys.StageKeys.of(stage)
+        self._script = redis.register_script(Path(__file__).with_suffix(".lua").read_text())
+        self.worker = secrets.token_hex(6)
+
+    async def submit(self, events: Sequence[tuple[str, Event]]) -> int:
+        """Queue each event unless its id has been seen. Returns how many were new."""
+        fields = [
+            field
+            for key, event in events
+            for field in (key, event.chat, keys.INBOX + event.chat, _stamped(key, event))
+        ]
+        return int(await self._step("submit", _REMEMBER_SECONDS, *fields))
+
+    async def claim(self, count: int, seconds: float) -> list[Lane]:
+        """Chats that nobody holds, waiting up to `seconds` for one."""
+        try:
+            found = await self._redis.xreadgroup(
+                _GROUP, self.worker, {self._keys.ready: ">"}, count, round(seconds * 1000)
+            )
+        except ResponseError:  # the first run, or the data was wiped
+            with suppress(ResponseError):
+                await self._redis.xgroup_create(self._keys.ready, _GROUP, "0", mkstream=True)
+            return []
+        return [Lane(entry, fields["chat"]) for _, entries in found for entry, fields in entries]
+
+    async def take_over(self, count: int) -> list[Lane]:
+        """Chats whose holder has gone quiet."""
+        ready, idle = self._keys.ready, HOLD_SECONDS * 1000
+        stale = await self._redis.xpending_range(ready, _GROUP, "-", "+", count, idle=idle)
+        if not stale:
+            for gone in await self._redis.xinfo_consumers(ready, _GROUP):
+                if not gone["pending"] and gone["idle"] > 3_600_000:
+                    await self._redis.xgroup_delconsumer(ready, _GROUP, gone["name"])
+            return []
+        ids = [entry["message_id"] for entry in stale]
+        entries = await self._redis.xclaim(ready, _GROUP, self.worker, idle, ids)
+        return [Lane(entry, fields["chat"]) for entry, fields in entries if fields]
+
+    async def renew(self, lanes: Collection[Lane]) -> None:
+        await self._step("renew", *(lane.entry for lane in lanes))
+
+    async def advance(self, lane: Lane, done: Work = None, commands: Sequence[Command] = ()) -> Work:
+        """Finish `done` and run `commands`, all or nothing, and say what is next."""
+        inbox, outbox = keys.INBOX + lane.chat, keys.OUTBOX + lane.chat
+        finished = (outbox if isinstance(done, Unsent) else inbox, done.head) if done else ("", "")
+        script = json.dumps(commands, ensure_ascii=False)
+        kind, *rest = await self._step(
+            "advance", lane.entry, lane.chat, inbox, outbox, *finished, script
+        )
+        return {"letter": Unsent, "event": Unhandled}[kind](*rest) if rest else None  # type: ignore[no-any-return]
+
+    async def lead(self) -> bool:
+        """Become or stay the one worker that polls."""
+        lease = self._keys.poller
+        if await self._redis.set(lease, self.worker, nx=True, ex=HOLD_SECONDS):
+            return True
+        mine = await self._redis.get(lease) == self.worker
+        return bool(mine and await self._redis.expire(lease, HOLD_SECONDS))
+
+    async def resign(self) -> None:
+        if await self._redis.get(self._keys.poller) == self.worker:
+            await self._redis.delete(self._keys.poller)
+
+    async def busy(self) -> int:
+        return int(await self._redis.hlen(self._keys.busy))
+
+    async def _step(self, name: str, *arguments: object) -> Any:
+        return await self._script(self._keys[:3], [name, self.worker, *arguments])
+
+
+def _stamped(key: str, event: Event) -> str:
+    """With its id in it, no two entries of an inbox are alike, which `advance` relies on."""
+    return event.model_copy(update={"id": key}).model_dump_json()
+
+
+def post(letter: Letter) -> Command:
+    return ["RPUSH", keys.OUTBOX + letter.to.chat, letter.model_dump_json()]
+
+
+def set_aside(chat: str, event: str) -> list[Command]:
+    key = keys.ASIDE + chat
+    return [["RPUSH", key, event], ["LTRIM", key, "-20", "-1"], ["EXPIRE", key, "86400"]]

@@ -1,0 +1,30 @@
+"""Inline mode: `@bot 减肥` in any chat offers short bits to share."""
+
+from random import Random
+
+from telegram import InlineQueryResultArticle, InputTextMessageContent
+
+from bot.director.house import MARKS
+from bot.performer.company import Company
+from bot.show.state import LONGEST_TOPIC
+from models.text import bare, simplified, traditional, writes_traditional
+
+
+def results(company: Company, query: str) -> list[InlineQueryResultArticle]:
+    """The query chooses the bits, and is never part of what is sent."""
+    rng, repertoire = Random(), company.repertoire
+    topic = bare(simplified(query[:LONGEST_TOPIC]))
+    bits = repertoire.bits(topic, [], rng)
+    for other in [] if bits else repertoire.near(topic, [], rng):
+        bits += repertoire.bits(other, [], rng)[:1]
+    script = traditional if writes_traditional(query) else str
+    return [
+        InlineQueryResultArticle(
+            str(number),
+            script(f"《{bit.topic}》"),
+            InputTextMessageContent(script("\n".join(f"{MARKS[t.role]}：{t.text}" for t in bit.turns))),
+            description=script(bit.turns[0].text),
+        )
+        for number, bit in enumerate(bits)
+        if not any(company.guard.reason(turn.text, trusted=True) for turn in bit.turns)
+    ]

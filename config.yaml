@@ -1,0 +1,50 @@
+# Every setting, at its default. Secrets and addresses of services are environment variables:
+# see docs/configuration.md. Relative paths start from the working directory.
+
+# What writes the lines (docs/generators.md):
+#   bundled                            the model that ships with the bot
+#   http://localhost:11434/v1#qwen3    an OpenAI-compatible server, and its model after the #
+#   Qwen/Qwen3-0.6B  or  ./my-model    a transformers model, or a folder from `crosstalk train`
+#   markov  or  markov:./scripts       a Markov chain
+generator: bundled
+generator_timeout_seconds: 20   # after this, the bundled model answers in a server's place
+cache_megabytes: 200            # the bundled model's memory of recent shows
+
+sampling:
+  candidates: 16                # lines drawn a turn; fewer are drawn under load
+  temperature: 0.8
+  top_p: 0.9
+
+personas:
+  default: laoguo               # a card's file name
+  folders: []                   # your own folders, each with cards/ or routines/ (docs/personas.md)
+
+insults:
+  words: []                     # more words to block
+  allowed: []                   # phrases to let through
+  classifier:                   # a folder from `crosstalk train insults`; blank for the bundled one
+
+shows:
+  plan: true                    # as Dou, follow a routine; false improvises every line
+  idle_seat_seconds: 300        # in a group, a performer who keeps the stage waiting loses the seat
+  retention_days:               # erase a chat's data after this long unused; blank keeps it
+
+telegram:
+  allowed_chats: []             # chat ids; empty allows all
+  webhook_url: ""               # the public URL to take updates at; empty polls instead
+  webhook_host: 127.0.0.1       # where the webhook listens, behind your TLS proxy
+  webhook_port: 8443
+  chat_messages_a_second: 1     # Telegram's send limits, held across all workers
+  group_messages_a_minute: 20
+  messages_a_second: 30
+
+health:                         # /health and /metrics of `crosstalk serve`
+  host: 127.0.0.1
+  port: 9464
+
+web:                            # `crosstalk web`
+  host: 127.0.0.1
+  port: 8080
+  public_url: ""                # how phones and /stage links reach it, such as https://stage.example
+
+experiment:                     # a study's YAML file (docs/experiments.md); blank runs none

@@ -1,0 +1,78 @@
+"""Any OpenAI-compatible server as a generator, with an understudy for when it is down."""
+
+import logging
+import os
+import time
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any
+
+import httpx
+
+from models import instruct
+from models.generator import Candidate, Draw, Generator, Prompt
+
+_CHOICES = 3  # a large model's lines are mostly good, and each one costs
+_REST_SECONDS = 15
+_LINE_TOKENS, _OUTLINE_TOKENS = 1024, 2048  # with room for a model that reasons first
+_FAILURES = (httpx.HTTPError, TimeoutError, ValueError, LookupError, TypeError, AttributeError)
+
+log = logging.getLogger(__name__)
+
+
+class RemoteGenerator:
+    def __init__(self, address: str, timeout: float, understudy: Generator) -> None:
+        """`address` is the API's root and, after a #, the model; without one, the first listed."""
+        root, _, self._model = address.partition("#")
+        url = httpx.URL(root.rstrip("/").removesuffix("/chat/completions"))
+        key = os.environ.get("CROSSTALK_API_KEY", "").strip()
+        self._http = httpx.Client(
+            base_url=url if url.path.strip("/") else url.join("/v1"),
+            headers={"Authorization": f"Bearer {key}"} if key else {},
+            timeout=timeout,
+        )
+        self._timeout, self._understudy = timeout, understudy
+        self._calls = ThreadPoolExecutor(16, "remote")
+        self._choices = _CHOICES
+        self._resting_until = 0.0
+
+    def draw(
+        self, prompt: Prompt, draw: Draw, offered: Sequence[Candidate] = ()
+    ) -> list[Candidate]:
+        options = {"temperature": draw.temperature, "top_p": draw.top_p, "seed": draw.seed}
+        texts = self._ask(instruct.messages(prompt), draw.count, _LINE_TOKENS, options)
+        lines = dict.fromkeys(filter(None, (instruct.spoken_line(text, prompt) for text in texts)))
+        return [*map(Candidate, lines)] or self._understudy.draw(prompt, draw, offered)
+
+    def outline(self, topic: str, character: str, seed: int) -> list[str]:
+        texts = self._ask(instruct.outline_messages(topic, character), 1, _OUTLINE_TOKENS, {"seed": seed})
+        return instruct.outline_points("".join(texts))
+
+    def models(self) -> list[str]:
+        return [model["id"] for model in self._http.get("models").raise_for_status().json()["data"]]
+
+    def _ask(
+        self, messages: instruct.Messages, count: int, tokens: int, options: dict[str, Any]
+    ) -> list[str]:
+        if time.monotonic() < self._resting_until:
+            return []
+        body = {"messages": messages, "max_tokens": tokens, **options}
+        try:  # httpx times each read, not the whole call, so a trickle would hold us for ever
+            return self._calls.submit(self._complete, body, count).result(self._timeout)
+        except _FAILURES as error:
+            status = error.response.status_code if isinstance(error, httpx.HTTPStatusError) else 0
+            why = status or type(error).__name__
+            log.warning("The model server failed (%s); the bundled model stands in.", why)
+            self._resting_until = time.monotonic() + _REST_SECONDS
+            return []
+
+    def _complete(self, body: dict[str, Any], count: int) -> list[str]:
+        choices = min(count, self._choices)
+        self._model = self._model or self.models()[0]
+        request = {**body, "model": self._model, "n": choices}
+        response = self._http.post("chat/completions", json=request)
+        if choices > 1 and response.status_code in (400, 422, 500):  # many servers give only one
+            texts = self._complete(body, 1)
+            self._choices = 1
+            return texts
+        return [c["message"]["content"] or "" for c in response.raise_for_status().json()["choices"]]

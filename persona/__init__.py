@@ -1,0 +1,6 @@
+"""The performers' characters and material, and their loaders."""
+
+from pathlib import Path
+
+HOME = Path(__file__).parent
+EVERYDAY = HOME / "everyday"

@@ -1,0 +1,63 @@
+"""Character cards: who the bot is on stage."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Annotated
+
+from pydantic import Field, StringConstraints
+
+from models.documents import Document, load
+from models.errors import CrosstalkError
+from persona import HOME
+
+Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=200)]
+Lines = Annotated[tuple[Text, ...], Field(min_length=1)]
+_LONGEST_ID = 48  # bytes; it has to fit in a button's data
+
+
+class Facts(Document):
+    hometown: Text
+    age: Text
+    hobby: Text
+    food: Text
+
+
+class Closings(Document):
+    dou: Lines
+    peng: Lines
+
+
+class Card(Document):
+    name: Annotated[Text, Field(max_length=12)]
+    voice: Text
+    catchphrases: Lines
+    facts: Facts
+    openings: Lines
+    closings: Closings
+
+    @property
+    def introduction(self) -> str:
+        """The card's facts, in the character's own words."""
+        facts = self.facts
+        return (
+            f"我叫{self.name}，我今年{facts.age}，我老家在{facts.hometown}，"
+            f"平时爱{facts.hobby}，最爱吃{facts.food}。"
+        )
+
+
+def documents_in(kind: str, folders: Sequence[Path]) -> dict[str, Path]:
+    """The YAML files in each folder's `kind` subfolder, by name. Later folders win."""
+    found = {}
+    for folder in [HOME, *folders]:
+        if not any((folder / sub).is_dir() for sub in ("cards", "routines")):
+            raise CrosstalkError(f"personas.folders: {folder} has no cards/ or routines/ folder.")
+        for path in sorted((folder / kind).glob("[!.]*")):
+            if path.suffix.lower() in (".yaml", ".yml"):
+                if len(path.stem.encode()) > _LONGEST_ID:
+                    raise CrosstalkError(f"{path}: shorten its name to {_LONGEST_ID} bytes.")
+                found[path.stem] = path
+    return found
+
+
+def load_cards(folders: Sequence[Path] = ()) -> dict[str, Card]:
+    return {name: load(path, Card) for name, path in documents_in("cards", folders).items()}
