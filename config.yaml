@@ -22,7 +22,7 @@ personas:
 insults:
   words: []                     # more words to block
   allowed: []                   # phrases to let through
-  classifier:                   # a folder from `crosstalk train insults`; blank for the bundled one
+  classifier: bundled           # or a folder from `crosstalk train insults`, or none
 
 shows:
   plan: true                    # as Dou, follow a routine; false improvises every line

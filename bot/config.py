@@ -37,16 +37,17 @@ class Personas(Section):
 class Insults(Section):
     words: tuple[str, ...] = ()
     allowed: tuple[str, ...] = ()
+    classifier: Annotated[str, Field(min_length=1)] = "bundled"
 
     @field_validator("words", "allowed")
     @classmethod
     def _no_digits(cls, entries: tuple[str, ...]) -> tuple[str, ...]:
         for entry in entries:
             if any(map(str.isdigit, entry)) or not any(map(str.isalpha, entry)):
-                raise ValueError(f"write {entry!r} in characters or letters; digits count as filler")
+                raise ValueError(
+                    f"write {entry!r} in characters or letters; digits count as filler"
+                )
         return entries
-
-    classifier: Location | None = None
 
 
 class Shows(Section):

@@ -48,6 +48,8 @@ def explain(error: ValidationError) -> str:
     if first["type"] == "extra_forbidden":
         return f"unknown key {field}"
     if first["type"] == "model_type":
-        return f"{field or 'the file'} should hold `key: value` pairs, with an ASCII colon and a space"
+        return (
+            f"{field or 'the file'} should hold `key: value` pairs, with an ASCII colon and a space"
+        )
     message = first["msg"].removeprefix("Value error, ")
     return f"{field}: {message[0].lower()}{message[1:]}" if field else message

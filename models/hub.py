@@ -35,12 +35,16 @@ class HubModel:
         tokenizer = self.tokenizer
         self.chats = bool(tokenizer.chat_template) and not self.seq2seq
         # Chinese GPT-2s use BERT's tokenizer, which ends a text with [SEP].
-        self.end: int = tokenizer.sep_token_id if tokenizer.eos_token is None else tokenizer.eos_token_id
+        self.end: int = (
+            tokenizer.sep_token_id if tokenizer.eos_token is None else tokenizer.eos_token_id
+        )
         self.window = min(getattr(config, "max_position_embeddings", 512), _CONTEXT_TOKENS)
 
     def encode(self, text: str) -> list[int]:
         """Anything in `text` that looks like a control token stays text."""
-        return list(self.tokenizer.encode(text, add_special_tokens=False, split_special_tokens=True))
+        return list(
+            self.tokenizer.encode(text, add_special_tokens=False, split_special_tokens=True)
+        )
 
     def line_tokens(self, prompt: Prompt) -> int:
         per_character = len(self.encode("今天咱们俩说段相声")) / 9
@@ -114,7 +118,9 @@ class HubGenerator:
             return_dict_in_generate=True,
             output_scores=True,
         )
-        scores = network.compute_transition_scores(output.sequences, output.scores, normalize_logits=True)
+        scores = network.compute_transition_scores(
+            output.sequences, output.scores, normalize_logits=True
+        )
         written = []
         for new, score in zip(output.sequences[:, -scores.shape[1] :], scores, strict=True):
             text = model.tokenizer.decode(new, skip_special_tokens=True).replace("\ufffd", "")

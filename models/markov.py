@@ -30,7 +30,9 @@ class MarkovGenerator:
 
     @classmethod
     def from_files(cls, scripts: str, everyday: Path) -> "MarkovGenerator":
-        return cls(load_scripts([Path(scripts).expanduser()]) if scripts else read_everyday(everyday))
+        return cls(
+            load_scripts([Path(scripts).expanduser()]) if scripts else read_everyday(everyday)
+        )
 
     def draw(
         self, prompt: Prompt, draw: Draw, offered: Sequence[Candidate] = ()

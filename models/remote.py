@@ -45,7 +45,9 @@ class RemoteGenerator:
         return [*map(Candidate, lines)] or self._understudy.draw(prompt, draw, offered)
 
     def outline(self, topic: str, character: str, seed: int) -> list[str]:
-        texts = self._ask(instruct.outline_messages(topic, character), 1, _OUTLINE_TOKENS, {"seed": seed})
+        texts = self._ask(
+            instruct.outline_messages(topic, character), 1, _OUTLINE_TOKENS, {"seed": seed}
+        )
         return instruct.outline_points("".join(texts))
 
     def models(self) -> list[str]:
@@ -75,4 +77,6 @@ class RemoteGenerator:
             texts = self._complete(body, 1)
             self._choices = 1
             return texts
-        return [c["message"]["content"] or "" for c in response.raise_for_status().json()["choices"]]
+        return [
+            c["message"]["content"] or "" for c in response.raise_for_status().json()["choices"]
+        ]

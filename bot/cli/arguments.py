@@ -57,7 +57,9 @@ def _add_stages(commands: Any) -> None:
     web.add_argument("--host", help="overrides web.host")
 
     reply = _seeded(_command(commands, "reply", "reply:reply", "Answer JSON Lines requests.", True))
-    reply.add_argument("--no-repertoire", action="store_true", help="only lines that the model writes")
+    reply.add_argument(
+        "--no-repertoire", action="store_true", help="only lines that the model writes"
+    )
 
     script = _seeded(_command(commands, "script", "script:script", "Play both parts.", True))
     script.add_argument("topic", metavar="TOPIC")
@@ -68,9 +70,13 @@ def _add_stages(commands: Any) -> None:
 def _add_tools(commands: Any) -> None:
     _command(commands, "moderate", "moderate:moderate", "Check each input line for insults.")
     _command(commands, "doctor", "doctor:doctor", "Check the set-up, and name the fix.", True)
-    backup = _command(commands, "backup", "services:backup", "Copy all shows and ratings to a file.")
+    backup = _command(
+        commands, "backup", "services:backup", "Copy all shows and ratings to a file."
+    )
     backup.add_argument("file", type=Path)
-    restore = _command(commands, "restore", "services:restore", "Load a backup into an empty Redis.")
+    restore = _command(
+        commands, "restore", "services:restore", "Load a backup into an empty Redis."
+    )
     restore.add_argument("file", type=Path)
 
 
@@ -78,7 +84,9 @@ def _add_corpus(commands: Any) -> None:
     corpus = commands.add_parser("corpus", help="Import or download scripts.")
     actions = corpus.add_subparsers(required=True, metavar="ACTION")
     read = _command(actions, "import", "corpus:import_files", "Print scripts as JSON Lines.")
-    read.add_argument("files", type=Path, nargs="+", metavar="FILE", help="a file, folder or archive")
+    read.add_argument(
+        "files", type=Path, nargs="+", metavar="FILE", help="a file, folder or archive"
+    )
     read.add_argument("--encoding", type=_encoding, help="when it is not detected rightly")
     fetch = _command(actions, "fetch", "corpus:fetch_c3", "Download the C3 corpus.")
     fetch.add_argument("--out", type=Path, help="the folder (default: c3 under CROSSTALK_HOME)")
@@ -88,13 +96,23 @@ def _add_corpus(commands: Any) -> None:
 def _add_training(commands: Any) -> None:
     train = _command(commands, "train", "train:train", "Train a model. Run it again to resume.")
     train.add_argument("what", nargs="?", choices=["generator", "insults"], default="generator")
-    train.add_argument("--out", type=Path, help="the model's folder (default: under CROSSTALK_HOME)")
+    train.add_argument(
+        "--out", type=Path, help="the model's folder (default: under CROSSTALK_HOME)"
+    )
     train.add_argument("--scripts", type=Path, nargs="+", help="files or archives (default: C3)")
-    train.add_argument("--test", type=Path, help="test scripts, kept out of training (default: C3's)")
-    train.add_argument("--everyday", type=Path, nargs="+", default=[], help="more folders of exchanges")
-    train.add_argument("--base", help="fine-tune this transformers model instead of the bundled one")
+    train.add_argument(
+        "--test", type=Path, help="test scripts, kept out of training (default: C3's)"
+    )
+    train.add_argument(
+        "--everyday", type=Path, nargs="+", default=[], help="more folders of exchanges"
+    )
+    train.add_argument(
+        "--base", help="fine-tune this transformers model instead of the bundled one"
+    )
     train.add_argument("--cold", type=Path, help="for `insults`: COLD's train.csv")
-    train.add_argument("--scale", type=_positive, default=1.0, help="multiplies the training's length")
+    train.add_argument(
+        "--scale", type=_positive, default=1.0, help="multiplies the training's length"
+    )
     train.add_argument("--encoding", type=_encoding, help="of the script files")
 
     test = _seeded(_command(commands, "eval", "evaluate:evaluate", "Run the C3 protocol.", True))

@@ -45,4 +45,6 @@ def _shown(reply: Reply) -> str:
         for b in row
         if b.kind in ("topic", "persona") or b.text in ("dou", "peng")
     ]
-    return "\n".join(filter(None, [reply.notice, as_text(reply.lines), reply.cue, "　".join(choices)]))
+    return "\n".join(
+        filter(None, [reply.notice, as_text(reply.lines), reply.cue, "　".join(choices)])
+    )

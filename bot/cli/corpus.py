@@ -13,7 +13,9 @@ from models.errors import CrosstalkError
 def c3_file(name: str, required: bool = True) -> Path:
     path = home() / "c3" / name
     if required and not path.exists():
-        raise CrosstalkError(f"C3's {name} is not here: run `crosstalk corpus fetch`, or name a file.")
+        raise CrosstalkError(
+            f"C3's {name} is not here: run `crosstalk corpus fetch`, or name a file."
+        )
     return path
 
 
@@ -28,7 +30,11 @@ def import_files(arguments: Namespace) -> int:
     for path in arguments.files:
         for name, script in read_scripts(path, complain, arguments.encoding):
             turns = [vars(turn) for turn in script.turns]
-            print(json.dumps({"file": name, "title": script.title, "turns": turns}, ensure_ascii=False))
+            print(
+                json.dumps(
+                    {"file": name, "title": script.title, "turns": turns}, ensure_ascii=False
+                )
+            )
     return int(complaints > 0)
 
 

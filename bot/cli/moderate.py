@@ -16,5 +16,9 @@ def moderate(arguments: Namespace) -> None:
         text = line.rstrip("\r\n")
         too_long = len(text) > LONGEST_TEXT
         reason = f"not read: over {LONGEST_TEXT} characters" if too_long else guard.reason(text)
-        verdict = {"text": text, "blocked": reason is not None, "reason": reason or "no insult found"}
+        verdict = {
+            "text": text,
+            "blocked": reason is not None,
+            "reason": reason or "no insult found",
+        }
         print(json.dumps(verdict, ensure_ascii=False), flush=True)

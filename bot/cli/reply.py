@@ -69,7 +69,11 @@ def _rebuild(performer: Performer, history: list[str], role: Role) -> Show:
     for at, turn in enumerate(alternate(history, role)):
         ours = turn.role == role
         recent = at >= len(history) - 40  # nothing older reaches a model
-        rude = recent and not ours and guard.reason(turn.text, after="".join(history[max(at - 2, 0) : max(at - 1, 0)]))
+        rude = (
+            recent
+            and not ours
+            and guard.reason(turn.text, after="".join(history[max(at - 2, 0) : max(at - 1, 0)]))
+        )
         line = Line(role=turn.role, text=turn.text, source="model" if ours else HUMAN)
         # What the bot said to an insult is no part of the story either.
         line.aside = bool(rude) or (ours and at > 0 and show.lines[-1].aside)

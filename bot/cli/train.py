@@ -55,7 +55,10 @@ def corpus(arguments: Namespace) -> tuple[Split, Split]:
     for folder in arguments.everyday:
         if not any(folder.rglob("*.txt")):
             raise CrosstalkError(f"{folder} holds no .txt file of exchanges.")
-    sources = load_scripts(paths, arguments.encoding), load_everyday([EVERYDAY, *arguments.everyday])
+    sources = (
+        load_scripts(paths, arguments.encoding),
+        load_everyday([EVERYDAY, *arguments.everyday]),
+    )
     scripts, everyday = (prepare(s, test_lines, lambda t: bool(lexicon.reason(t))) for s in sources)
     return scripts, everyday
 

@@ -14,7 +14,10 @@ def applause_buttons(show: Show) -> list[Button]:
     if not show.lines:
         return []
     line = f"{show.id}.{show.lines[-1].number}"
-    return [Button(label="好！", kind="cheer", text=line), Button(label="噫～", kind="boo", text=line)]
+    return [
+        Button(label="好！", kind="cheer", text=line),
+        Button(label="噫～", kind="boo", text=line),
+    ]
 
 
 def react(scene: Scene) -> None:

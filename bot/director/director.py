@@ -71,7 +71,9 @@ class Director:
             if on_stage:
                 casting.unseat_the_idle(scene)
             (on_stage or _OFF_STAGE[event.kind])(scene)
-            spoke = scene.reply.text or (room.live and room.live.numbered > numbered and event.hurry != "record")
+            spoke = scene.reply.text or (
+                room.live and room.live.numbered > numbered and event.hurry != "record"
+            )
             if on_stage and spoke:
                 flow.cue(scene)
         except Refusal as refusal:

@@ -82,7 +82,7 @@ class Scene:
     def seat(self) -> Seat:
         """The sender, under a name that is safe to say."""
         name = re.sub(r"[@/\s]+", " ", self.event.name).strip()[:24]
-        rude = not name or self.company.guard.lexicon.reason(name)
+        rude = not name or self.company.guard.reason(name)
         return Seat(
             user=self.event.user, name=self.phrase("friend") if rude else name, since=self.event.at
         )

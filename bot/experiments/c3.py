@@ -32,7 +32,9 @@ def read_test(path: Path) -> list[Script]:
     blocks = re.split(r"\n\s*\n", decode(path.read_bytes()).strip("\ufeff \r\n"))
     scripts = [[line.strip() for line in block.splitlines()] for block in blocks]
     if any(len(script) < 2 for script in scripts):
-        raise CrosstalkError(f"{path} should hold scripts of two lines or more, between blank lines.")
+        raise CrosstalkError(
+            f"{path} should hold scripts of two lines or more, between blank lines."
+        )
     return scripts
 
 
@@ -51,7 +53,9 @@ def published_scores(path: Path, asked: Sequence[Pair]) -> dict[str, float]:
         theirs = [Pair(pair.context, row["ori"]) for pair, row in zip(asked, rows, strict=True)]
         return scores(theirs, [row["gen"] for row in rows])
     except (ValueError, KeyError, TypeError) as error:
-        raise CrosstalkError(f"{path} should list an `ori` and a `gen` for each test pair.") from error
+        raise CrosstalkError(
+            f"{path} should list an `ori` and a `gen` for each test pair."
+        ) from error
 
 
 def carry_on(performer: Performer, context: Script, lines: int, rng: Random) -> list[Line]:

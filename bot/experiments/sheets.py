@@ -25,7 +25,9 @@ def published(path: Path, scripts: Sequence[Sequence[str]]) -> list[Continuation
     """Those that continue one of `scripts`, which are numbered from 1."""
     rows = map(json.loads, path.read_bytes().splitlines())
     return [
-        Continuation(row["system"], tuple(scripts[row["prompt_id"] - 1][:10]), tuple(row["continuation"]))
+        Continuation(
+            row["system"], tuple(scripts[row["prompt_id"] - 1][:10]), tuple(row["continuation"])
+        )
         for row in rows
         if row["prompt_id"] <= len(scripts)
     ]

@@ -1,19 +1,33 @@
 """The insult filter: the lexicon, and then the classifier."""
 
+from functools import lru_cache
+from pathlib import Path
+
 from bot.config import Insults
+from bot.filters.classifier import SHIPPED, THRESHOLD, Classifier
 from bot.filters.lexicon import Lexicon, fold, squeeze
 
 
 class Guard:
     def __init__(self, settings: Insults) -> None:
         self.lexicon = Lexicon(settings.words, settings.allowed)
+        self._allowed = [fold(phrase) for phrase in settings.allowed]
+        folder = {"bundled": SHIPPED}.get(name := settings.classifier, Path(name).expanduser())
+        classifier = None if name == "none" else Classifier(folder)
+        self._probability = classifier and lru_cache(maxsize=4096)(classifier.probability)
 
-    def reason(self, text: str, after: str = "", trusted: bool = False) -> str | None:
+    def reason(self, text: str, after: str = "") -> str | None:
         """Why `text` is an insult, alone or as the end of a word that `after` began."""
-        return self.lexicon.reason(text) or self._completes(after, text)
+        return self.lexicon.reason(text) or self._completes(after, text) or self._learned(text)
 
     def _completes(self, before: str, text: str) -> str | None:
         tail, head = squeeze(fold(before))[-4:], squeeze(fold(text))[:4]
-        if not tail or self.lexicon.reason(tail) or self.lexicon.reason(head):
+        if not tail or self.lexicon.word(tail) or self.lexicon.word(head):
             return None
         return self.lexicon.word(tail + head)
+
+    def _learned(self, text: str) -> str | None:
+        for phrase in self._allowed:
+            text = fold(text).replace(phrase, "")
+        probability = self._probability(text) if self._probability else 0
+        return f"classifier: {probability:.2f}" if probability >= THRESHOLD else None

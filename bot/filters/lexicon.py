@@ -88,5 +88,7 @@ def _straddles(text: str, start: int, end: int) -> bool:
         if len(pair) == 2 and pair.isascii() and pair.isalpha():
             return True
     cuts = [0, *accumulate(map(len, words(text)))]
-    chinese_edges = [e for e, char in ((start, text[start]), (end, text[end - 1])) if HAN.match(char)]
+    chinese_edges = [
+        e for e, char in ((start, text[start]), (end, text[end - 1])) if HAN.match(char)
+    ]
     return any(start < cut < end for cut in cuts) and any(e not in cuts for e in chinese_edges)

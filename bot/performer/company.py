@@ -29,7 +29,9 @@ class Company:
 
     def check_persona(self, name: str, where: str) -> None:
         if name not in self.cards:
-            raise CrosstalkError(f"{where}: no persona {name}; choose from {', '.join(self.cards)}.")
+            raise CrosstalkError(
+                f"{where}: no persona {name}; choose from {', '.join(self.cards)}."
+            )
 
     @cached_property
     def everyday(self) -> list[Dialogue]:

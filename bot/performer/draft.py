@@ -34,7 +34,9 @@ class Drafter:
         try:
             wanted = self._sampling.candidates
             count = max(wanted // len(self._busy), min(wanted, _FEWEST))
-            draw = Draw(count, self._sampling.temperature, self._sampling.top_p, rng.getrandbits(31))
+            draw = Draw(
+                count, self._sampling.temperature, self._sampling.top_p, rng.getrandbits(31)
+            )
             recalled = self._recall(prompt, _RECALLED * count // wanted)
             return rank(self.generator.draw(prompt, draw, [*offered, *recalled]), prompt)
         except Exception as error:

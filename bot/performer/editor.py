@@ -12,7 +12,6 @@ from models.dialogue import Role, Turn
 from models.text import HAN
 from persona.card import Card
 
-SCRIPTED = ("routine", "everyday", "stock", "persona")
 _BRACKETS = ("“”", "‘’", "（）", "《》")
 
 
@@ -59,7 +58,7 @@ class Editor:
         candidate.text = mended
         if fault := repetition(mended, self._own, self._partner):
             return fault
-        if self._guard.reason(mended, self._partner, trusted=candidate.source in SCRIPTED):
+        if self._guard.reason(mended, self._partner):
             candidate.text = ""  # not even the backstage panel repeats it
             return "insult"
         return ""

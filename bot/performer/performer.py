@@ -77,7 +77,9 @@ class Performer:
         take.line.beat = delivered
         return take
 
-    def recite(self, show: Show, role: Role, rng: Random, texts: Sequence[str], source: str = "stock") -> Take:
+    def recite(
+        self, show: Show, role: Role, rng: Random, texts: Sequence[str], source: str = "stock"
+    ) -> Take:
         """One of some scripted lines, as an aside."""
         take = self._take(show, role, rng, lambda a: a.scripted(a.fresh(texts), source))
         take.line.aside = True
@@ -129,7 +131,9 @@ class Performer:
         if turns and turns[-1].role == role:
             turns += (Turn(other(role), "嗯。"),)  # a monologue, or a partner who has left
         prompt = Prompt(turns, role, show.topic, self._character(show), "", everyday, show.id)
-        return Attempt(prompt, card, self.stock, self.drafter, Editor(self.guard, show, role, card), rng)
+        return Attempt(
+            prompt, card, self.stock, self.drafter, Editor(self.guard, show, role, card), rng
+        )
 
     def _take(
         self,

@@ -44,7 +44,9 @@ class Repertoire:
             heard[:] = [name for name in heard[:-1] if name.startswith(_BIT)] + heard[-1:]
         wanted = bare(simplified(topic))
         fits = {
-            name: _fit(wanted, [bare(tag) for tag in (*routine.topics, routine.title)]) if topic else 1
+            name: _fit(wanted, [bare(tag) for tag in (*routine.topics, routine.title)])
+            if topic
+            else 1
             for name, routine in self.routines.items()
             if name not in heard
         }
@@ -76,7 +78,9 @@ class Repertoire:
 
     def bits(self, topic: str, heard: Sequence[str], rng: Random) -> list[Dialogue]:
         """A few unheard bits that agree with each other: on `topic` first, and then akin to those."""
-        on_topic = [(fit, i) for tag, at in self._tagged.items() if (fit := _fit(topic, [tag])) for i in at]
+        on_topic = [
+            (fit, i) for tag, at in self._tagged.items() if (fit := _fit(topic, [tag])) for i in at
+        ]
         if len(topic) > 1:
             on_topic += [(1, i) for i, bit in enumerate(self._bits) if topic in bit.turns[0].text]
         rng.shuffle(on_topic)

@@ -86,7 +86,11 @@ class Handler:
         if event.kind != "say":
             return ""
         behind = Event.model_validate_json(work.behind) if work.behind else None
-        if behind and (behind.kind, behind.thread, behind.user) == ("say", event.thread, event.user):
+        if behind and (behind.kind, behind.thread, behind.user) == (
+            "say",
+            event.thread,
+            event.user,
+        ):
             if time.time() - event.at > STALE_SECONDS:
                 return "record"
             if work.waiting > FLOOD or event.chat in self._flooded:

@@ -27,7 +27,9 @@ async def back_up(redis: Client, path: Path) -> int:
         for key in (name for name in names if name.startswith(keys.DURABLE)):
             fields, ttl = await redis.pipeline().hgetall(key).ttl(key).execute()
             if fields:
-                entry = _Entry(version=1, key=key, fields=fields, expires_in=ttl if ttl > 0 else None)
+                entry = _Entry(
+                    version=1, key=key, fields=fields, expires_in=ttl if ttl > 0 else None
+                )
                 file.write(entry.model_dump_json() + "\n")
                 count += 1
         file.write(json.dumps({"entries": count}) + "\n")

@@ -102,7 +102,9 @@ class Lanes:
     async def renew(self, lanes: Collection[Lane]) -> None:
         await self._step("renew", *(lane.entry for lane in lanes))
 
-    async def advance(self, lane: Lane, done: Work = None, commands: Sequence[Command] = ()) -> Work:
+    async def advance(
+        self, lane: Lane, done: Work = None, commands: Sequence[Command] = ()
+    ) -> Work:
         """Finish `done` and run `commands`, all or nothing, and say what is next."""
         inbox, outbox = keys.INBOX + lane.chat, keys.OUTBOX + lane.chat
         finished = (outbox if isinstance(done, Unsent) else inbox, done.head) if done else ("", "")

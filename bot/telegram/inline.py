@@ -22,9 +22,11 @@ def results(company: Company, query: str) -> list[InlineQueryResultArticle]:
         InlineQueryResultArticle(
             str(number),
             script(f"《{bit.topic}》"),
-            InputTextMessageContent(script("\n".join(f"{MARKS[t.role]}：{t.text}" for t in bit.turns))),
+            InputTextMessageContent(
+                script("\n".join(f"{MARKS[t.role]}：{t.text}" for t in bit.turns))
+            ),
             description=script(bit.turns[0].text),
         )
         for number, bit in enumerate(bits)
-        if not any(company.guard.reason(turn.text, trusted=True) for turn in bit.turns)
+        if not any(company.guard.reason(turn.text) for turn in bit.turns)
     ]

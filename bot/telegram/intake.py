@@ -106,7 +106,9 @@ class Intake:
                         "run `crosstalk serve --drop-webhook`."
                     ) from None
                 rival = isinstance(error, Conflict)
-                why = "another program is polling with this token" if rival else type(error).__name__
+                why = (
+                    "another program is polling with this token" if rival else type(error).__name__
+                )
                 log.warning("Polling failed (%s); trying again.", why)
                 await asyncio.sleep(pause_for(error, failures))
                 failures += 1

@@ -52,12 +52,16 @@ async def serve(config: Config, drop_webhook: bool = False) -> None:
         stage = TelegramStage(bot, settings, lanes, Pace(redis), metrics)
         rooms = await Rooms.open(redis, config.shows.retention_days)
         intake = Intake(bot, lanes, stage, director.company)
-        await _serve_health(stack, lambda: health_app(lanes, metrics, intake.trouble), config.health)
+        await _serve_health(
+            stack, lambda: health_app(lanes, metrics, intake.trouble), config.health
+        )
 
         async def take_updates() -> None:
             if secret:
                 url, kinds = settings.webhook_url, updates.ALLOWED
-                async with listening(intake.webhook(secret), settings.webhook_host, settings.webhook_port):
+                async with listening(
+                    intake.webhook(secret), settings.webhook_host, settings.webhook_port
+                ):
                     # One connection, or a chat's updates could overtake each other on the way.
                     await _insist(lambda: bot.set_webhook(url, None, 1, kinds, secret_token=secret))
                     await stopping.wait()
@@ -70,7 +74,9 @@ async def serve(config: Config, drop_webhook: bool = False) -> None:
         taking = asyncio.create_task(take_updates())
         taking.add_done_callback(lambda _: stopping.set())
         log.info("On stage as @%s.", bot.username)
-        working = asyncio.create_task(Worker(lanes, Handler(director, rooms, stage, metrics), stopping).run())
+        working = asyncio.create_task(
+            Worker(lanes, Handler(director, rooms, stage, metrics), stopping).run()
+        )
         working.add_done_callback(lambda _: stopping.set())
         await stopping.wait()
         taking.cancel()

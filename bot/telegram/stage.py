@@ -94,7 +94,10 @@ class TelegramStage:
         def show() -> None:
             nonlocal timer
             now = time.monotonic()
-            while self._typed and now - self._typed[first := next(iter(self._typed))] >= _TYPING_SECONDS:
+            while (
+                self._typed
+                and now - self._typed[first := next(iter(self._typed))] >= _TYPING_SECONDS
+            ):
                 del self._typed[first]
             if event.chat not in self._typed:
                 self._typed[event.chat] = now
@@ -166,7 +169,9 @@ class TelegramStage:
             reply.text,
             message_thread_id=_thread(to),
             reply_markup=InlineKeyboardMarkup(keyboard) if keyboard else None,
-            reply_parameters=ReplyParameters(quoted, allow_sending_without_reply=True) if quoted else None,
+            reply_parameters=ReplyParameters(quoted, allow_sending_without_reply=True)
+            if quoted
+            else None,
             link_preview_options=LinkPreviewOptions(is_disabled=True),
         )
 

@@ -9,7 +9,17 @@ from telegram import Chat, Message, Update, User
 from bot.show.events import COMMAND, Event, Kind, Language, typed
 
 ALLOWED = ["message", "callback_query", "inline_query"]
-_MEDIA = ("sticker", "photo", "voice", "video", "video_note", "animation", "audio", "document", "dice")
+_MEDIA = (
+    "sticker",
+    "photo",
+    "voice",
+    "video",
+    "video_note",
+    "animation",
+    "audio",
+    "document",
+    "dice",
+)
 _BUTTONS = set(get_args(Kind)) - {"moved", "say"}
 
 
@@ -47,7 +57,11 @@ def read(update: Update, me: User) -> Event | None:
     if message.migrate_from_chat_id:
         return moved(me, message.migrate_from_chat_id, message.chat_id)
     sender = message.from_user
-    if sender is None or message.is_automatic_forward or (sender.is_bot and not message.sender_chat):
+    if (
+        sender is None
+        or message.is_automatic_forward
+        or (sender.is_bot and not message.sender_chat)
+    ):
         return None
     if (meant := _meaning(message, me)) is None:
         return None

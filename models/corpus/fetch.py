@@ -51,7 +51,11 @@ def _download(url: str, name: str) -> bytes:
                     if len(content) > _LARGEST:
                         break
     except (httpx.HTTPError, httpx.InvalidURL) as error:
-        why = error.response.status_code if isinstance(error, httpx.HTTPStatusError) else type(error).__name__
+        why = (
+            error.response.status_code
+            if isinstance(error, httpx.HTTPStatusError)
+            else type(error).__name__
+        )
         raise CrosstalkError(
             f"Could not download {name} ({why}): check the network, or give a mirror with --url."
         ) from error

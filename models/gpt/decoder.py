@@ -41,9 +41,9 @@ def built_graph(folder: Path, record: Record) -> Path:
 
 
 class Decoder:
-    def __init__(self, folder: Path, record: Record, threads: int | None = None) -> None:
+    def __init__(self, folder: Path, record: Record, slots: int = SLOTS) -> None:
         options = ort.SessionOptions()
-        options.intra_op_num_threads = threads or int(os.environ.get("OMP_NUM_THREADS") or 0)
+        options.intra_op_num_threads = int(os.environ.get("OMP_NUM_THREADS") or 0)
         options.enable_mem_pattern = False  # shapes change at every step
         # Without VNNI, x86 saturates when it multiplies unsigned by signed bytes.
         options.add_session_config_entry("session.x64quantprecision", "1")
@@ -52,9 +52,9 @@ class Decoder:
             built_graph(folder, record), options, ["CPUExecutionProvider"]
         )
         self._binding = self._session.io_binding()
-        shape = (2 * record.layers, 1, base.HEADS, SLOTS, base.WIDTH // base.HEADS)
+        shape = (2 * record.layers, 1, base.HEADS, slots, base.WIDTH // base.HEADS)
         self._arena = np.zeros(shape, np.float32)
-        for name in ("log_probs", "verdicts"):
+        for name in ("log_probs", "verdicts"):  # first, which sets the order of the outputs
             self._binding.bind_output(name)
         for i, buffer in enumerate(self._arena):
             name = f"{('keys', 'values')[i % 2]}{i // 2}"

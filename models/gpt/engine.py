@@ -156,7 +156,9 @@ class _Writer:
             line.ids.append(pick)
             line.log_prob += float(self._next[row, pick])
             self.visible[row, slot + row] = True
-        return [(pick, 1 - speaker if pick == END else speaker, position) for pick in picks.tolist()]
+        return [
+            (pick, 1 - speaker if pick == END else speaker, position) for pick in picks.tolist()
+        ]
 
     def advance(self, log_probs: Floats, verdicts: Floats) -> None:
         """Set aside the lines that have ended, and give up on those that run too long."""

@@ -93,6 +93,7 @@ class _Graph:
             domain=_MS,
             num_heads=base.HEADS,
             kv_num_heads=base.HEADS,
+            causal=0,  # the mask alone says what each token sees
         )
         if last:  # the other tokens were needed only for their keys and values
             x, mixed = (self.op("Gather", t, "wanted", axis=1) for t in (x, mixed))

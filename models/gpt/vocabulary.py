@@ -15,6 +15,7 @@ from models.text import HAN, canonical
 
 WINDOW = 256
 LONGEST_TOPIC = 10
+CLASSIFIED = 126  # characters that a classifier reads at once
 END, UNKNOWN, SCRIPT, EVERYDAY = range(4)
 SEGMENT: dict[Role, int] = {"dou": 0, "peng": 1}
 
@@ -66,12 +67,19 @@ class Vocabulary:
         return "".join(c for c in _PAUSE.sub("，", canonical(text)) if c in self.ids)
 
     def header(self, topic: str, everyday: bool, first: Role) -> list[Token]:
-        ids = [EVERYDAY if everyday else SCRIPT, *self._encode(self.readable(topic)[:LONGEST_TOPIC])]
+        ids = [
+            EVERYDAY if everyday else SCRIPT,
+            *self._encode(self.readable(topic)[:LONGEST_TOPIC]),
+        ]
         return [*(Token(i, 0) for i in ids), Token(END, SEGMENT[first])]
 
     def turn(self, turn: Turn, then: Role | None = None) -> list[Token]:
         said = [Token(i, SEGMENT[turn.role]) for i in self._encode(turn.text)]
         return [*said, Token(END, SEGMENT[then or other(turn.role)])]
+
+    def alone(self, text: str) -> list[Token]:
+        """One text for a classifier, whose verdict is at the first token."""
+        return [Token(i, 0) for i in (SCRIPT, *self._encode(text), END)]
 
     def decode(self, ids: Iterable[int]) -> str:
         return "".join(self.characters[i - len(_SPECIALS)] for i in ids if i >= len(_SPECIALS))

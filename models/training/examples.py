@@ -88,5 +88,7 @@ class Examples:
 
 
 def _like(augment: Augment, dialogue: Dialogue, at: int, turn: Turn) -> dict[str, float]:
-    alike = augment.similarity(dialogue.turns[at - 1].text, turn.text) if augment.similarity else None
+    alike = (
+        augment.similarity(dialogue.turns[at - 1].text, turn.text) if augment.similarity else None
+    )
     return {} if alike is None else {"similarity": alike}

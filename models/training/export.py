@@ -22,7 +22,9 @@ def _peaks(network: Network, sample: Sequence[Sequence[Tree]]) -> dict[str, Tens
     """The largest input that each channel of each linear layer sees, for quantising it."""
     peaks: dict[str, Tensor] = {}
 
-    def note(name: str, _: object, inputs: tuple[Tensor, ...], output: Tensor | None = None) -> None:
+    def note(
+        name: str, _: object, inputs: tuple[Tensor, ...], output: Tensor | None = None
+    ) -> None:
         x = inputs[0] if output is None else output
         peak = x.flatten(0, -2).abs().amax(0).float()
         peaks[name] = torch.maximum(peak, peaks.get(name, torch.full_like(peak, 1e-2)))

@@ -23,7 +23,9 @@ class Judged(BaseModel):
 
 
 def read_judged(folder: Path = JUDGED) -> list[Judged]:
-    rows = (row for path in sorted(folder.glob("*.jsonl")) for row in path.read_bytes().splitlines())
+    rows = (
+        row for path in sorted(folder.glob("*.jsonl")) for row in path.read_bytes().splitlines()
+    )
     return [Judged.model_validate_json(row) for row in rows]
 
 

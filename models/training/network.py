@@ -8,6 +8,7 @@
 """
 
 import shutil
+from collections.abc import Sequence
 from typing import Any
 
 import torch
@@ -29,16 +30,25 @@ def base_vocabulary() -> Vocabulary:
 
 
 class Network(nn.Module):
-    def __init__(self, vocabulary: Vocabulary) -> None:
+    def __init__(
+        self,
+        vocabulary: Vocabulary,
+        layers: int = base.LAYERS,
+        verdicts: Sequence[str] = VERDICTS,
+        causal: bool = True,
+    ) -> None:
         super().__init__()
         base.fetch("config.json")
         loaded: Any = BertForMaskedLM.from_pretrained(
             base.weights().parent,
+            num_hidden_layers=layers,
             attn_implementation="eager",
             hidden_dropout_prob=0.0,
             attention_probs_dropout_prob=0.0,
         )
-        lora = LoraConfig(r=RANK, lora_alpha=RANK, target_modules=["query", "key", "value", "dense"])
+        lora = LoraConfig(
+            r=RANK, lora_alpha=RANK, target_modules=["query", "key", "value", "dense"]
+        )
         inject_adapter_in_model(lora, loaded)
         self.bert = loaded.bert
         self.transform = loaded.cls.predictions.transform
@@ -49,9 +59,9 @@ class Network(nn.Module):
         self.learned = nn.Parameter(table[:LEARNED].clone())
         self.frozen = nn.Buffer(table[LEARNED:].clone())
         self.bias = nn.Parameter(loaded.cls.predictions.bias.detach()[vocabulary.base_ids])
-        self.verdict = nn.Linear(base.WIDTH, len(VERDICTS))
+        self.verdict = nn.Linear(base.WIDTH, len(verdicts))
         nn.init.zeros_(self.verdict.weight)
-        self.verdicts = VERDICTS
+        self.verdicts, self._causal = verdicts, causal
         self.bf16 = False
 
     def accelerate(self) -> None:
@@ -71,6 +81,7 @@ class Network(nn.Module):
 
     def forward(self, ids: Tensor, segments: Tensor, positions: Tensor, visible: Tensor) -> Tensor:
         """Hidden states, [rows × tokens, width]. `visible` is [rows, tokens, tokens]."""
+        visible = visible.tril() if self._causal else visible
         with self._autocast():
             hidden: Tensor = self.bert(
                 inputs_embeds=torch.cat([self.learned, self.frozen])[ids],

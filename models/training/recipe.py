@@ -57,11 +57,15 @@ class Recipe:
         pairs: dict[similarity.Pair, float] = {}
         self._everyday_trees(lambda *pair: pairs.setdefault(pair, 0))  # a dry run, to list them
         wanted = list(pairs)[: math.ceil(len(pairs) * min(self._scale, 1))]
-        alike = similarity.similarities(wanted, self._checkpoints / "similarity.pt", self.network.bf16)
+        alike = similarity.similarities(
+            wanted, self._checkpoints / "similarity.pt", self.network.bf16
+        )
         trees = self._everyday_trees(lambda *pair: alike.get(pair))
         self._fit("everyday", trees, lambda done: PEAK_RATE / 2 * min(1, (1 - done) / 0.7))
 
-    def learn_verdicts(self, judged: list[Judged], imitate: bool = True, name: str = "judged") -> None:
+    def learn_verdicts(
+        self, judged: list[Judged], imitate: bool = True, name: str = "judged"
+    ) -> None:
         rng = Random("judged")
         trees = list(judged_trees(self.vocabulary, judged, rng, imitate))
         trees += self._stage.epoch(rng, _SCRIPTS)[: len(trees) // 12]
@@ -79,7 +83,11 @@ class Recipe:
         return trees
 
     def _fit(
-        self, name: str, trees: list[Tree], rate: Callable[[float], float], verdict_weight: float = 1
+        self,
+        name: str,
+        trees: list[Tree],
+        rate: Callable[[float], float],
+        verdict_weight: float = 1,
     ) -> None:
         rows = share(pack(trees), self._scale)
         self.trainer.fit(rows, rate, self._checkpoints / f"{name}.pt", verdict_weight)
@@ -103,5 +111,8 @@ class Recipe:
         dialogues = [*self._scripts.train, *self._everyday.train]
         seen = Counter(char for d in dialogues for turn in d.turns for char in turn.text)
         practised = sorted(char for char, count in seen.items() if count >= _SEEN_ENOUGH)
-        sample = [*pack(self._stage.epoch(Random(0))[:40])[:ROWS], *pack(self._chat.epoch(Random(0))[:80])[:ROWS]]
+        sample = [
+            *pack(self._stage.epoch(Random(0))[:40])[:ROWS],
+            *pack(self._chat.epoch(Random(0))[:80])[:ROWS],
+        ]
         export(self.network, self.vocabulary, practised, sample, run, folder)

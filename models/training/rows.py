@@ -89,7 +89,7 @@ def collate(rows: Sequence[Sequence[Tree]], height: int, device: torch.device) -
     ids, segments, positions, trees, branches, sees = table.unbind(-1)
     on_trunk = (branches[:, None] == 0) & (positions[:, None] < sees[..., None])
     related = (branches[:, None] == branches[..., None]) | on_trunk
-    visible = (related & (trees[:, None] == trees[..., None])).tril()
+    visible = related & (trees[:, None] == trees[..., None])
     return Batch(
         (ids, segments, positions, visible),
         torch.tensor(targets, dtype=torch.long, device=device).view(-1, 2),

@@ -1,0 +1,71 @@
+import os
+import subprocess
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+from benchmarks.botapi import BotApi
+from benchmarks.processes import CROSSTALK, RedisServer, environment
+from bot.config import Config
+from bot.director.director import Director
+from bot.store.connection import connect
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
+settings.load_profile("seeded")
+os.environ.setdefault("PTB_TIMEDELTA", "1")
+
+
+@pytest.fixture(scope="session")
+def director():
+    """With the shipped models and default settings."""
+    return Director(Config())
+
+
+@pytest.fixture(scope="session")
+def company(director):
+    return director.company
+
+
+@pytest.fixture
+def redis_server(tmp_path):
+    server = RedisServer(tmp_path / "redis-data")
+    yield server
+    server.kill()
+
+
+@pytest.fixture
+async def redis(redis_server, monkeypatch):
+    monkeypatch.setenv("REDIS_URL", redis_server.url)
+    async with connect() as client:
+        yield client
+
+
+@pytest.fixture
+async def api():
+    async with BotApi().running() as running:
+        yield running
+    assert running.invalid == []
+
+
+@pytest.fixture
+def crosstalk(tmp_path):
+    """Runs the command as a user would, in an empty folder."""
+
+    def run(*arguments, stdin="", **variables):
+        return subprocess.run(
+            [*CROSSTALK, *map(str, arguments)],
+            input=stdin,
+            capture_output=True,
+            encoding="utf-8",
+            cwd=tmp_path,
+            env=environment(tmp_path / "home", **variables),
+            timeout=900,
+        )
+
+    return run
+
+
+@pytest.fixture(scope="session")
+def root():
+    return Path(__file__).parents[1]
