@@ -4,6 +4,7 @@ from bot.director import audience, research
 from bot.director.scene import Scene
 from bot.show.events import Button
 from bot.show.state import Part, Show
+from models.dialogue import Role
 
 
 def begin(scene: Scene) -> Show:
@@ -37,7 +38,7 @@ def carry_on(scene: Scene) -> None:
 
 def curtain(scene: Scene) -> None:
     show = scene.show
-    role = "peng" if "peng" not in show.seats else "dou"
+    role: Role = "peng" if "peng" not in show.seats else "dou"
     scene.perform(scene.performer.close(show, role, scene.rng))
     show.ended = True
     best = show.best_line()

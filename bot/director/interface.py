@@ -10,9 +10,7 @@ from bot.show.events import Language
 
 @cache
 def _table() -> dict[str, dict[str, str]]:
-    table: dict[str, dict[str, str]]
-    table = yaml.load(Path(__file__).with_suffix(".yaml").read_bytes(), yaml.CSafeLoader)
-    return table
+    return dict(yaml.load(Path(__file__).with_suffix(".yaml").read_bytes(), yaml.CSafeLoader))
 
 
 def phrase(language: Language, key: str, **values: object) -> str:

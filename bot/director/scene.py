@@ -14,7 +14,7 @@ from bot.show.events import Button, Event, Kind, Reply
 from bot.show.state import Room, Seat, Show
 
 
-class Refusal(Exception):  # noqa: N818
+class Refusal(Exception):
     """Ends an event's handling with a notice."""
 
     def __init__(self, key: str, **values: object) -> None:

@@ -44,7 +44,7 @@ def _same(a: _Shape, b: _Shape) -> bool:
 
 
 def _loops(text: str) -> bool:
-    if _LOOP.search(re.sub(r"\d+", "0", text)):
+    if _LOOP.search(text):
         return True
     phrases = ngrams(text, 5)
     worn = Counter(word for word in words(text) if len(word) > 1).most_common(1)
@@ -54,7 +54,7 @@ def _loops(text: str) -> bool:
 def repetition(line: str, own: Sequence[str], partner: str = "") -> str | None:
     """Why `line` may not follow the bot's `own` lines and the `partner`'s last, if it may not."""
     new, heard = _shape(line), _shape(partner)
-    if _loops(bare(line)):
+    if _loops(re.sub(r"\d+", "0", bare(line))):
         return "loop"
     whole = heard.text in new.text and len(heard.text) >= min(5, 0.6 * len(new.text))
     if heard.text and (whole or _same(new, heard)):

@@ -12,12 +12,12 @@ from models.dialogue import Role, Turn
 from models.text import HAN
 from persona.card import Card
 
-_BRACKETS = ("“”", "‘’", "（）", "《》")
+_BRACKETS = {"“": "”", "‘": "’", "（": "）", "《": "》"}
 
 
 def finished(text: str) -> str:
     """With a full stop if it lacks one, and without a quotation mark that has no partner."""
-    for opening, closing in _BRACKETS:
+    for opening, closing in _BRACKETS.items():
         if text.count(opening) != text.count(closing):
             text = text.replace(opening, "").replace(closing, "")
     text = text.strip().strip("，、：；")

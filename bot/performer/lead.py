@@ -21,6 +21,7 @@ def lead(attempt: Attempt, plan: Plan, at: int) -> Ranked | None:
     beat = plan.beats[at]
     if plan.source == "outline":
         return attempt.improvise(direction=beat.say)
+    before: list[tuple[str, str]]
     if at == 0:
         before = [(text, plan.source) for text in attempt.fresh(attempt.card.openings)]
     else:

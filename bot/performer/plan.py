@@ -77,7 +77,7 @@ class Repertoire:
         return list(dict.fromkeys(self.routines[name].topics[0] for name in ordered))[:count]
 
     def bits(self, topic: str, heard: Sequence[str], rng: Random) -> list[Dialogue]:
-        """A few unheard bits that agree with each other: on `topic` first, and then akin to those."""
+        """A few unheard bits that agree with each other: on `topic`, and then akin to it."""
         on_topic = [
             (fit, i) for tag, at in self._tagged.items() if (fit := _fit(topic, [tag])) for i in at
         ]

@@ -12,17 +12,23 @@ Reaction = Literal[
     "remark",
 ]  # fmt: skip
 
-_PATTERNS: list[tuple[Reaction, re.Pattern[str]]] = [
-    (reaction, re.compile(pattern))
-    for reaction, pattern in [
-        ("silence", r"^[嗯哦噢喔啊呃额唔]*$"),
-        ("complaint", r"不好笑|不可乐|没意思|无聊|好冷|太冷|老梗|听过了|退票|^就这$|没劲"),
-        ("confusion", r"[没不](?:听|太|看)?(?:懂|明白)|(?:啥|什么)意思$"),
-        ("doubt", r"不信|真的假的|吹牛|^[你您]?就?吹|骗人|瞎[说编掰扯]|胡[说扯]|不可能|编的|接着编|不会吧|^真的吗|至于吗|夸张"),
-        ("expected", r"^.{0,3}(?:然后|后来|接着|结果|继续|往下|怎么[了着啦样讲说呢回]|咋[了样回]|为什么|为啥|说说|讲讲).{0,3}$"),
-        ("agreement", r"^(?:[哈呵嘿嘻h]{2,}|对+|是[啊的呀]|没错|可不|确实|有道理|好+|不错|厉害|牛|真行|笑死|绝了|那是|也是).{0,4}$"),
-    ]
-]  # fmt: skip
+_PATTERNS: dict[Reaction, str] = {
+    "silence": r"^[嗯哦噢喔啊呃额唔]*$",
+    "complaint": r"不好笑|不可乐|没意思|无聊|好冷|太冷|老梗|听过了|退票|^就这$|没劲",
+    "confusion": r"[没不](?:听|太|看)?(?:懂|明白)|(?:啥|什么)意思$",
+    "doubt": (
+        r"不信|真的假的|吹牛|^[你您]?就?吹|骗人|瞎[说编掰扯]|胡[说扯]"
+        r"|不可能|编的|接着编|不会吧|^真的吗|至于吗|夸张"
+    ),
+    "expected": (
+        r"^.{0,3}(?:然后|后来|接着|结果|继续|往下|说说|讲讲"
+        r"|怎么[了着啦样讲说呢回]|咋[了样回]|为什么|为啥).{0,3}$"
+    ),
+    "agreement": (
+        r"^(?:[哈呵嘿嘻h]{2,}|对+|是[啊的呀]|没错|可不|确实|有道理"
+        r"|好+|不错|厉害|牛|真行|笑死|绝了|那是|也是).{0,4}$"
+    ),
+}
 _ASKS = re.compile(
     r"[？?]|[吗呢么没]$|什么|啥|多少|多[大久远长贵]|[哪谁咋]|几[个点岁天年号斤]|怎么|(.)[不没]\1"
 )
@@ -34,8 +40,8 @@ def classify(text: str, beat: Beat, coming: Beat) -> Reaction:
     text = simplified(text)
     if beat.expects and likeness(text, beat.expects) >= 0.4:
         return "expected"
-    for reaction, pattern in _PATTERNS:
-        if pattern.search(bare(text)):
+    for reaction, pattern in _PATTERNS.items():
+        if re.search(pattern, bare(text)):
             return reaction
     news = set(ngrams(bare(coming.say), 2)) - set(ngrams(bare(beat.say), 2))
     if _VENTURES.search(text) and len(news & set(ngrams(bare(text), 2))) >= 3:

@@ -3,7 +3,7 @@
 import secrets
 from typing import Literal
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, SerializerFunctionWrapHandler, model_serializer
 
 from models.dialogue import Role, Turn, other
 from persona.routine import Aside, Beat
@@ -121,8 +121,7 @@ class Show(BaseModel):
 class Room(BaseModel):
     """One chat, or one forum topic."""
 
-    version: Literal[1] = Field(default_factory=lambda _: 1)
-    """Not a plain default, since those are left out when a room is stored."""
+    version: Literal[1] = 1
     show: Show | None = None
     shows: int = 0
     persona: str = ""
@@ -133,6 +132,11 @@ class Room(BaseModel):
     ballot: dict[str, list[str]] = Field(default_factory=dict)
     """Topics on offer for the next show, each with its voters."""
     declined_study: bool = False
+
+    @model_serializer(mode="wrap")
+    def _stamped(self, serialise: SerializerFunctionWrapHandler) -> dict[str, object]:
+        """A room is stored without its defaults, but always with its version."""
+        return {"version": self.version, **serialise(self)}
 
     @property
     def live(self) -> Show | None:

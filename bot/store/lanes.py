@@ -112,7 +112,7 @@ class Lanes:
         kind, *rest = await self._step(
             "advance", lane.entry, lane.chat, inbox, outbox, *finished, script
         )
-        return {"letter": Unsent, "event": Unhandled}[kind](*rest) if rest else None  # type: ignore[no-any-return]
+        return {"letter": Unsent, "event": Unhandled}[kind](*rest) if rest else None
 
     async def lead(self) -> bool:
         """Become or stay the one worker that polls."""

@@ -27,10 +27,10 @@ _MARGIN = 1.05  # for sends that reach Telegram closer together than they left
 
 
 class Limit(NamedTuple):
-    """At most `count` sends by `who` in any `seconds`."""
+    """At most `sends` by `who` in any `seconds`."""
 
     who: str
-    count: float
+    sends: float
     seconds: float
 
 

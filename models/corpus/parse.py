@@ -52,7 +52,7 @@ def parse(text: str) -> list[Script]:
     rows = [row.strip() for row in _INVISIBLE.sub("", text).splitlines()]
     if not any(rows):
         raise CrosstalkError("no dialogue: the file is empty")
-    cast = find_cast([row for row in rows if row])
+    cast = find_cast([part for row in rows if row for part in _unglued(row, "[甲乙AB逗捧]哏?")])
     drafts = _labelled(rows, cast) if cast else _unlabelled(rows)
     scripts = [script for draft in drafts if (script := _finish(draft))]
     if not scripts:
@@ -63,14 +63,19 @@ def parse(text: str) -> list[Script]:
     return scripts
 
 
+def _unglued(row: str, names: str) -> list[str]:
+    """A row's turns, where a sentence's end is followed by a speaker's label."""
+    parts = re.split(rf"(?<=[。！？!?…”」）)\s])(?=(?:{names})[:：])", row)
+    return [row] if len(parts) > 1 and _is_heading_row(row) else parts
+
+
 def _labelled(rows: list[str], cast: dict[str, str]) -> Iterator[_Draft]:
     names = "|".join(map(re.escape, cast))
-    glued = re.compile(rf"(?<=[。！？!?…”」）)\s])(?=(?:{names})[:：])")
     lines = [
         (part.strip(), i > 0 and not rows[i - 1])
         for i, row in enumerate(rows)
         if row
-        for part in (glued.split(row) if not _is_heading_row(row) else [row])
+        for part in _unglued(row, names)
     ]
     spaced = sum(gap for _, gap in lines) > len(lines) / 2
     labels = [split_label(line) for line, _ in lines]

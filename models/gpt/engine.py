@@ -15,6 +15,7 @@ from models.gpt.memory import Memory
 from models.gpt.sampling import sample
 from models.gpt.vocabulary import END, Token
 
+_NOTHING = Draw(0, 1, 1, 0)
 _CHATS_A_PASS = 4  # beyond this, attention across the shared arena costs more than batching saves
 
 
@@ -32,7 +33,7 @@ class Job:
     context: Sequence[Token]
     offered: Sequence[Sequence[Token]] = ()
     """Lines to score as they are."""
-    draw: Draw = Draw(0, 1, 1, 0)
+    draw: Draw = _NOTHING
     longest: int = 0
     bias: Floats | None = None
     """Added to the log-probabilities before sampling."""

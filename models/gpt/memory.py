@@ -2,7 +2,6 @@
 
 from collections import OrderedDict
 from collections.abc import Sequence
-from os.path import commonprefix
 
 from models.gpt.decoder import Floats
 from models.gpt.vocabulary import Token
@@ -18,7 +17,8 @@ class Memory:
         if show not in self._kept:
             return None
         tokens, memory = self._kept[show]
-        return memory[..., : len(commonprefix([tokens, list(context[:-1])])), :]  # type: ignore[type-var]
+        shared = min(len(tokens), len(context) - 1)
+        return memory[..., : next((i for i in range(shared) if tokens[i] != context[i]), shared), :]
 
     def keep(self, show: str, context: Sequence[Token], memory: Floats) -> None:
         if old := self._kept.pop(show, None):

@@ -9,16 +9,18 @@
 
 import shutil
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Any
 
 import torch
 from peft import LoraConfig, inject_adapter_in_model
 from peft.tuners.lora import LoraLayer
+from safetensors.torch import load_file
 from torch import Tensor, nn
 from transformers import BertForMaskedLM
 
 from models.gpt import base
-from models.gpt.adapter import VERDICTS
+from models.gpt.adapter import VERDICTS, WEIGHTS, Record
 from models.gpt.vocabulary import LEARNED, Vocabulary
 from models.training.int8 import Int8Linear
 
@@ -106,3 +108,11 @@ class Network(nn.Module):
 
     def _autocast(self) -> torch.autocast:
         return torch.autocast(self.bias.device.type, torch.bfloat16, enabled=self.bf16)
+
+
+def load_network(folder: Path) -> Network:
+    """A trained generator in full precision."""
+    record = Record.load(folder)
+    network = Network(record.vocabulary, record.layers, record.verdicts)
+    network.load_state_dict(load_file(folder / WEIGHTS), strict=False)
+    return network

@@ -22,7 +22,7 @@ def similarities(pairs: Collection[Pair], cache: Path, bf16: bool) -> dict[Pair,
         return known
     tokenizer: Any = AutoTokenizer.from_pretrained(NAME)
     model = AutoModel.from_pretrained(NAME, dtype=torch.bfloat16 if bf16 else torch.float32)
-    vectors = {}
+    vectors: dict[str, torch.Tensor] = {}
     for start in tqdm(range(0, len(texts), _BATCH), "similarity", mininterval=2):
         some = texts[start : start + _BATCH]
         inputs = tokenizer(some, padding=True, truncation=True, return_tensors="pt")

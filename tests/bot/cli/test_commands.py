@@ -1,0 +1,119 @@
+import json
+import subprocess
+import sys
+import zipfile
+
+import pytest
+import yaml
+
+from benchmarks.processes import environment
+from bot.config import Config, load_config
+from models.errors import CrosstalkError
+from models.text import writes_traditional
+
+
+def requests(*histories, **fields):
+    return "".join(json.dumps({"history": history, **fields}) + "\n" for history in histories)
+
+
+def answers(result):
+    return [json.loads(line) for line in result.stdout.splitlines()]
+
+
+def test_config_yaml_lists_every_setting_at_its_default(root):
+    assert yaml.safe_load((root / "config.yaml").read_text()) == Config().model_dump(mode="json")
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("samplng: {}", "unknown key samplng"),
+        ("sampling: {candidates: 0}", "sampling.candidates: input should be greater"),
+        ("sampling: 3", "sampling should hold `key: value` pairs"),
+        ("insults: {words: [鸡8]}", "insults.words: write '鸡8' in characters"),
+        ("generator：markov", "ASCII colon"),
+    ],
+)
+def test_a_bad_setting_is_named(tmp_path, text, message):
+    (tmp_path / "config.yaml").write_text(text)
+    with pytest.raises(CrosstalkError, match=message):
+        load_config(tmp_path / "config.yaml")
+
+
+def test_a_bad_setting_is_one_sentence(crosstalk, tmp_path):
+    (tmp_path / "config.yaml").write_text("personas:\n  default: nobody\nshows:\n")
+    result = crosstalk("chat")
+    assert (result.returncode, result.stdout, len(result.stderr.splitlines())) == (1, "", 1)
+    assert "personas.default: no persona nobody" in result.stderr
+
+
+def test_chat(crosstalk):
+    result = crosstalk("chat", stdin="我昨天去钓鱼了\n\n/end\n/transcript\n")
+    assert result.returncode == 0
+    assert "\n逗：我昨天去钓鱼了\n捧：" in result.stdout
+
+
+def test_reply_is_repeatable_and_survives_a_bad_request(crosstalk):
+    stdin = requests(["我昨天去钓鱼了"], ["我這個週末買了臺電腦😀"], ["你这个混蛋"], [])
+    stdin += "not json\n" + requests(["长" * 501]) + requests(["是吗"], role="dou")
+    result = crosstalk("reply", "--seed", 1, stdin=stdin)
+    plain, old, rude, opening, broken, long, dou = answers(result)
+    assert list(plain) == ["text", "role", "source"]
+    assert [a["role"] for a in (plain, opening, dou)] == ["peng", "dou", "dou"]
+    assert writes_traditional(old["text"]) is not False
+    assert (rude["source"], opening["source"]) == ("stock", "routine")
+    assert "Line 5" in broken["error"]
+    assert "500" in long["error"]
+    assert result.returncode == 1
+    assert crosstalk("reply", "--seed", 1, stdin=stdin).stdout == result.stdout
+
+
+def test_reply_finds_its_place_in_a_routine_unless_told_not_to(crosstalk, company):
+    beats = next(iter(company.repertoire.routines.values())).beats
+    stdin = requests([beats[0].say, "然后呢"], [], role="dou")
+    assert answers(crosstalk("reply", stdin=stdin))[0]["text"].endswith(beats[1].say)
+    assert {a["source"] for a in answers(crosstalk("reply", "--no-repertoire", stdin=stdin))} == {
+        "model"
+    }
+
+
+@pytest.mark.parametrize("topic", ["减肥", "豆浆", "拓扑绝缘体"])
+def test_script(crosstalk, topic):
+    [script] = answers(crosstalk("script", topic, "--json", "--seed", 1))
+    roles = [turn["role"] for turn in script["turns"]]
+    assert script["topic"] == topic
+    assert len(roles) >= 16
+    assert roles == (["dou", "peng"] * 30)[: len(roles)]
+    assert all(set(turn) == {"role", "text", "source"} for turn in script["turns"])
+
+
+def test_moderate(crosstalk):
+    fine, blank, rude = answers(crosstalk("moderate", stdin="\ufeff去你的！\r\n\r\n混1蛋"))
+    assert (fine["text"], fine["blocked"], blank["blocked"]) == ("去你的！", False, False)
+    assert rude == {"text": "混1蛋", "blocked": True, "reason": "name-calling: 混蛋"}
+
+
+def test_backup_and_restore(crosstalk, root, tmp_path):
+    sample = root / "tests" / "samples" / "backup-1.jsonl"
+    assert crosstalk("restore", sample).returncode == 0
+    assert crosstalk("backup", "copy.jsonl").returncode == 0
+    assert [*map(json.loads, (tmp_path / "copy.jsonl").read_text().splitlines())] == [
+        *map(json.loads, sample.read_text().splitlines())
+    ]
+
+
+def test_the_wheel_performs_outside_the_checkout_and_without_torch(root, tmp_path):
+    build = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path]
+    subprocess.run(build, cwd=root, check=True, capture_output=True)
+    zipfile.ZipFile(next(tmp_path.glob("*.whl"))).extractall(site := tmp_path / "site")
+    (site / "torch.py").write_text("raise SystemExit('serving must not need torch')")
+    program = "import bot.cli.main as m; assert '/site/bot' in m.__file__; m.main()"
+    result = subprocess.run(
+        [sys.executable, "-c", program, "chat", "--role", "peng"],
+        input="真的假的\n",
+        capture_output=True,
+        text=True,
+        cwd=tmp_path,
+        env=environment(tmp_path, PYTHONPATH=str(site)),
+    )
+    assert result.stdout.count("逗：") == 2, result.stderr

@@ -1,0 +1,71 @@
+import pytest
+
+from bot.filters.repetition import repetition
+from models.errors import CrosstalkError
+from persona import HOME
+from persona.card import load_cards
+from persona.routine import load_routines
+from persona.stock import load_stock
+
+ROUTINES = load_routines()
+CARD = (HOME / "cards" / "laoguo.yaml").read_text()
+
+
+def test_there_is_enough():
+    assert len(ROUTINES) >= 60
+    assert len({card.voice for card in load_cards().values()}) >= 4
+
+
+@pytest.mark.parametrize("name", ROUTINES)
+def test_a_routine_is_whole_and_passes_the_filters(name, company):
+    beats = ROUTINES[name].beats
+    assert 10 <= len(beats) <= 20
+    assert list(dict.fromkeys(beat.part for beat in beats)) == [
+        "opening",
+        "bridge",
+        "body",
+        "punch",
+    ]
+    for at, beat in enumerate(beats):
+        assert beat.expects
+        assert beat.part == "punch" or all(
+            [beat.question, beat.doubt, beat.agreement, beat.silence]
+        )
+        assert repetition(beat.say, [earlier.say for earlier in beats[:at]]) is None, beat.say
+        assert company.guard.reason(beat.say) is None, beat.say
+
+
+def test_scripted_lines_pass_the_filters(company):
+    stock = load_stock()
+    lines = [*stock.deflection, *stock.nudge, *stock.fallback["dou"], *stock.fallback["peng"]]
+    for card in company.cards.values():
+        lines += [*card.openings, *card.closings.dou, *card.closings.peng]
+    assert [line for line in lines if company.guard.reason(line) or repetition(line, [])] == []
+
+
+def write_card(folder, text, encoding="utf-8"):
+    (folder / "cards").mkdir()
+    (folder / "cards" / "mine.yml").write_bytes(text.encode(encoding))
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_users_add_their_own_folder(tmp_path, encoding):
+    write_card(tmp_path, CARD.replace("\n", "\r\n"), encoding)
+    cards = load_cards([tmp_path])
+    assert cards["mine"] == cards["laoguo"]
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding", "message"),
+    [
+        (CARD.replace("  age: 五十二\n", ""), "utf-8", r"mine.yml: facts.age: field required"),
+        (CARD.replace("voice:", "vioce:"), "utf-8", r"mine.yml: unknown key vioce"),
+        (CARD.replace("voice: ", "voice："), "utf-8", r"mine.yml, line \d"),
+        (CARD + "name: 又一个\n", "utf-8", r"name is set twice"),
+        (CARD, "gbk", r"mine.yml is not UTF-8"),
+    ],
+)
+def test_a_bad_card_is_named_with_its_field(tmp_path, text, encoding, message):
+    write_card(tmp_path, text, encoding)
+    with pytest.raises(CrosstalkError, match=message):
+        load_cards([tmp_path])
