@@ -72,6 +72,8 @@ class BotApi:
         self.webhook = ""
         self.fault: Fault = lambda method, parameters: None
         """Asked first about each request. It may answer in the API's place."""
+        self.delay = 0.0
+        """Seconds that each request takes, as over a real network."""
         self.hang: set[str] = set()
         """Methods whose next request is never answered."""
         spec = os.environ.get("BOT_API_SPEC")
@@ -133,6 +135,8 @@ class BotApi:
         ):
             self.invalid.append(f"{method} {parameters}")
             return error(400, "Bad Request: invalid parameters")
+        if self.delay:
+            await asyncio.sleep(self.delay)
         if method in self.hang:
             self.hang.remove(method)
             await asyncio.Event().wait()

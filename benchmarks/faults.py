@@ -1,0 +1,136 @@
+"""Kills workers and Redis under load, on loopback, and counts what went wrong.
+
+python -m benchmarks.faults
+"""
+
+import asyncio
+import re
+import tempfile
+import time
+from dataclasses import dataclass
+from itertools import groupby
+from pathlib import Path
+from random import Random
+from typing import Any
+
+from aiohttp import web
+from redis import Redis
+
+from benchmarks.botapi import ME, BotApi, Json, error
+from benchmarks.processes import NO_SEND_LIMITS, RedisServer, Service, until
+from benchmarks.report import show
+from bot.show.state import HUMAN, Room
+from bot.store import keys
+from persona import EVERYDAY
+
+STAGE = f"telegram:{ME['id']}"
+NO_MODELS: dict[str, Any] = {
+    "generator": f"markov:{EVERYDAY / 'duet' / 'work.txt'}",
+    "insults": {"classifier": "none"},
+    "telegram": NO_SEND_LIMITS,
+}
+
+
+@dataclass(frozen=True)
+class Load:
+    chats: int = 200
+    updates: int = 10_000
+    workers: int = 3
+    kills: int = 50
+    redis_restarts: int = 5
+    seed: int = 0
+
+
+def line(chat: int, number: int) -> str:
+    return f"{chat}号桌的第{number}道菜来了"
+
+
+class Weather:
+    """Makes the stand-in fail now and then, and deliver old updates again."""
+
+    def __init__(self, rng: Random) -> None:
+        self._rng = rng
+        self.confirmed: list[Json] = []
+        self.counts = {"429s": 0, "5xx": 0, "duplicate updates": 0}
+
+    def __call__(self, method: str, _: Json) -> web.Response | None:
+        roll = self._rng.random()
+        if roll < 0.02:
+            self.counts["5xx"] += 1
+            return error(502)
+        if roll < 0.03 and method == "sendMessage":
+            self.counts["429s"] += 1
+            return error(429, retry_after=1)
+        if roll < 0.2 and method == "getUpdates" and self.confirmed:
+            again = self._rng.choices(self.confirmed, k=5)
+            self.counts["duplicate updates"] += len(again)
+            return web.json_response({"ok": True, "result": again})
+        return None
+
+
+async def run(load: Load, folder: Path) -> dict[str, float]:
+    rng, started = Random(load.seed), time.monotonic()
+    server, weather = RedisServer(folder / "redis"), Weather(Random(load.seed))
+    each = load.updates // load.chats
+    todo = [(chat, n) for n in range(each) for chat in range(1, load.chats + 1)]
+    blows = ["worker"] * load.kills + ["redis"] * load.redis_restarts
+    rng.shuffle(blows)
+    async with BotApi().running() as api:
+        api.fault = weather
+        variables = {"TELEGRAM_API_URL": api.url, "REDIS_URL": server.url}
+        workers = [
+            Service(folder / f"w{n}", NO_MODELS, ("serve",), **variables)
+            for n in range(load.workers)
+        ]
+        try:
+            for number, blow in enumerate(blows):
+                await until(lambda: all(worker.on_stage for worker in workers) and not api.pending)
+                share = todo[
+                    len(todo) * number // len(blows) : len(todo) * (number + 1) // len(blows)
+                ]
+                sent = [api.say(chat, line(chat, n)) for chat, n in share]
+                await asyncio.sleep(
+                    rng.uniform(0.02, 0.5)
+                )  # so that the blow lands on work in hand
+                victim = server if blow == "redis" else rng.choice(workers)
+                victim.kill()
+                victim.start()
+                await until(lambda: not api.pending)
+                weather.confirmed += sent
+            redis: Any = Redis.from_url(server.url, decode_responses=True)
+            await until(lambda: not redis.hlen(keys.StageKeys.of(STAGE).busy))
+            figures = _audit(api, redis, load.chats, each)
+        finally:
+            for process in (*workers, server):
+                process.kill()
+    return {**figures, **weather.counts, "seconds": time.monotonic() - started}
+
+
+def _audit(api: BotApi, redis: Any, chats: int, each: int) -> dict[str, float]:
+    names = ("lines lost", "recorded twice", "chats out of order", "strays", "replies unsent")
+    faults = dict.fromkeys((*names, "double sends", "replies"), 0.0)
+    for chat in range(1, chats + 1):
+        room = Room.model_validate_json(redis.hget(f"{keys.ROOMS}{STAGE}:{chat}", "") or "{}")
+        lines = room.show.lines if room.show else []
+        wanted = [line(chat, n) for n in range(each)]
+        heard = [said.text for said in lines if said.source == HUMAN]
+        replies = [said.text for said in lines if said.source != HUMAN]
+        messages = [message["text"] for message in api.sent[chat]]
+        once = [text for text, _ in groupby(messages)]  # the bot never says a line twice running
+        delivered = [last for text in once if (last := text.splitlines()[-1]) in replies]
+        tables = re.findall(r"(\d+)号桌", "\n".join([*heard, *messages]))
+        faults["lines lost"] += len(set(wanted) - set(heard))
+        faults["recorded twice"] += len(heard) - len(set(heard))
+        faults["chats out of order"] += heard != wanted or delivered != replies
+        faults["strays"] += sum(int(table) != chat for table in tables)
+        faults["replies unsent"] += (
+            len(replies) - len(delivered) + (lines[-1].source == HUMAN if lines else 1)
+        )
+        faults["double sends"] += len(messages) - len(once)
+        faults["replies"] += len(replies)
+    return {**faults, "invalid requests": len(api.invalid)}
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch:
+        show(asyncio.run(run(Load(), Path(scratch))))

@@ -1,0 +1,74 @@
+"""Updates a second beside a plain echo bot, and Redis memory for each chat.
+
+python -m benchmarks.throughput
+"""
+
+import asyncio
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from typing import Any
+
+from redis import Redis
+
+from benchmarks.botapi import TOKEN, BotApi
+from benchmarks.faults import NO_MODELS, line
+from benchmarks.processes import RedisServer, Service, environment, until
+from benchmarks.report import show
+
+FAR_MILLISECONDS = 50
+
+
+async def rate(api: BotApi, chats: range, each: int) -> float:
+    """Every update is answered: no chat has enough waiting to count as a flood."""
+    before, started = len(api.calls["sendMessage"]), time.monotonic()
+    for number in range(each):
+        for chat in chats:
+            api.say(chat, line(chat, number))
+    await until(lambda: len(api.calls["sendMessage"]) >= before + len(chats) * each, 600)
+    return len(chats) * each / (time.monotonic() - started)
+
+
+async def both_rates(api: BotApi, name: str) -> dict[str, float]:
+    await rate(api, range(1, 3), 1)  # waits for start-up
+    figures = {f"{name}, updates a second": await rate(api, range(100, 300), 10)}
+    api.delay = FAR_MILLISECONDS / 1000
+    figures[f"{name}, with {FAR_MILLISECONDS} ms to Telegram"] = await rate(api, range(300, 400), 3)
+    api.delay = 0
+    return figures
+
+
+async def main(folder: Path) -> None:
+    async with BotApi().running() as api:
+        variables = environment(folder, TELEGRAM_API_URL=api.url, TELEGRAM_BOT_TOKEN=TOKEN)
+        with subprocess.Popen([sys.executable, "-m", "benchmarks.echo"], env=variables) as echo:
+            try:
+                show(await both_rates(api, "echo bot"))
+            finally:
+                echo.kill()
+    server = RedisServer(folder / "redis")
+    redis: Any = Redis.from_url(server.url)
+    async with BotApi().running() as api:
+        bot = Service(folder / "bot", NO_MODELS, TELEGRAM_API_URL=api.url, REDIS_URL=server.url)
+        try:
+            show(await both_rates(api, "crosstalk"))
+            for label, chats, each in (
+                ("1 turn", range(10_000, 20_000), 1),
+                ("20 turns", range(500, 600), 20),
+            ):
+                await asyncio.sleep(4)  # the send windows expire
+                before = redis.info("memory")["used_memory"]
+                await rate(api, chats, each)
+                await asyncio.sleep(4)
+                grown = redis.info("memory")["used_memory"] - before
+                show({f"Redis bytes a chat, {len(chats)} chats of {label}": grown // len(chats)})
+        finally:
+            bot.kill()
+            server.kill()
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch:
+        asyncio.run(main(Path(scratch)))
