@@ -79,6 +79,20 @@ def _add_tools(commands: Any) -> None:
     )
     restore.add_argument("file", type=Path)
 
+    report = _command(commands, "report", "report:report", "Report on a study's ratings.")
+    report.add_argument(
+        "file", type=Path, nargs="?", metavar="FILE", help="rated items (default: those in Redis)"
+    )
+    report.add_argument("--study", metavar="NAME", help="only this study")
+    report.add_argument(
+        "--out", type=Path, default=Path("report.html"), help="the page (default: report.html)"
+    )
+    report.add_argument("--jsonl", type=Path, help="also export the shows as JSON Lines")
+    report.add_argument("--csv", type=Path, help="also export the ratings for a spreadsheet")
+    report.add_argument(
+        "--cheered", type=Path, metavar="DIR", help="export cheered lines for `train --everyday`"
+    )
+
 
 def _add_corpus(commands: Any) -> None:
     corpus = commands.add_parser("corpus", help="Import or download scripts.")
