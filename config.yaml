@@ -38,7 +38,7 @@ telegram:
   group_messages_a_minute: 20
   messages_a_second: 30
 
-health:                         # /health and /metrics of `crosstalk serve`
+health:                         # /health and /metrics of `crosstalk serve` and `crosstalk web`
   host: 127.0.0.1
   port: 9464
 

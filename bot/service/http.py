@@ -1,17 +1,21 @@
 """Serves an aiohttp application for the length of a `with` block, and the health endpoints."""
 
 import asyncio
+import logging
 import signal
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager
 
 from aiohttp import web
 from prometheus_client import generate_latest
 from redis import RedisError
 
+from bot.config import Health
 from bot.service.metrics import Metrics
 from bot.store.lanes import Lanes
 from models.errors import CrosstalkError
+
+log = logging.getLogger(__name__)
 
 
 def stop_on_signal() -> asyncio.Event:
@@ -36,6 +40,16 @@ async def listening(app: web.Application, host: str, port: int) -> AsyncIterator
         yield runner.addresses[0][1]
     finally:
         await runner.cleanup()
+
+
+async def serve_health(
+    stack: AsyncExitStack, app: Callable[[], web.Application], where: Health
+) -> None:
+    try:
+        port = await stack.enter_async_context(listening(app(), where.host, where.port))
+    except CrosstalkError:  # most likely another worker on this machine has the port
+        port = await stack.enter_async_context(listening(app(), where.host, 0))
+    log.info("Health and metrics are at http://%s:%d/health and /metrics.", where.host, port)
 
 
 def health_app(lanes: Lanes, metrics: Metrics, trouble: Callable[[], str]) -> web.Application:

@@ -8,16 +8,15 @@ from collections.abc import Awaitable, Callable
 from contextlib import AsyncExitStack, suppress
 from itertools import count
 
-from aiohttp import web
 from redis import RedisError
 from telegram import Bot
 from telegram.error import BadRequest, TelegramError
 
-from bot.config import Config, Health
+from bot.config import Config
 from bot.director.director import Director
 from bot.director.interface import menu
 from bot.service.handler import Handler
-from bot.service.http import health_app, listening, stop_on_signal
+from bot.service.http import health_app, listening, serve_health, stop_on_signal
 from bot.service.metrics import Metrics
 from bot.service.worker import Worker
 from bot.store.connection import connect
@@ -52,9 +51,7 @@ async def serve(config: Config, drop_webhook: bool = False) -> None:
         stage = TelegramStage(bot, settings, lanes, Pace(redis), metrics)
         rooms = await Rooms.open(redis, config.shows.retention_days)
         intake = Intake(bot, lanes, stage, director.company)
-        await _serve_health(
-            stack, lambda: health_app(lanes, metrics, intake.trouble), config.health
-        )
+        await serve_health(stack, lambda: health_app(lanes, metrics, intake.trouble), config.health)
 
         async def take_updates() -> None:
             if secret:
@@ -94,16 +91,6 @@ def _webhook_secret() -> str:
             "A webhook needs TELEGRAM_WEBHOOK_SECRET: 16 to 256 letters, digits, _ or -."
         )
     return secret
-
-
-async def _serve_health(
-    stack: AsyncExitStack, app: Callable[[], web.Application], where: Health
-) -> None:
-    try:
-        port = await stack.enter_async_context(listening(app(), where.host, where.port))
-    except CrosstalkError:  # most likely another worker on this machine has the port
-        port = await stack.enter_async_context(listening(app(), where.host, 0))
-    log.info("Health and metrics are at http://%s:%d/health and /metrics.", where.host, port)
 
 
 async def _register_menu(bot: Bot) -> None:
