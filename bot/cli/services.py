@@ -9,12 +9,24 @@ from pathlib import Path
 from bot.cli.settings import configured
 from bot.store import backup as backups
 from bot.store.connection import Client, connect
+from models.errors import CrosstalkError
 
 
 def serve(arguments: Namespace) -> None:
     from bot.telegram.serve import serve
 
     asyncio.run(serve(configured(arguments), arguments.drop_webhook))
+
+
+def web(arguments: Namespace) -> None:
+    from bot.web.serve import serve
+
+    config = configured(arguments)
+    port = config.web.port if arguments.port is None else arguments.port
+    if not 0 <= port <= 65535:
+        raise CrosstalkError("--port should be from 0 to 65535.")
+    where = config.web.model_copy(update={"host": arguments.host or config.web.host, "port": port})
+    asyncio.run(serve(config.model_copy(update={"web": where})))
 
 
 def backup(arguments: Namespace) -> None:

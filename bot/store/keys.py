@@ -19,6 +19,8 @@ OUTBOX = PREFIX + "outbox:"  # + chat. List of Letters that the stage has not ye
 ASIDE = PREFIX + "aside:"  # + chat. List of the last few Events that could not be handled
 PACE = PREFIX + "pace:"  # + chat or stage. When its next message may go; expires by itself
 CHANGED = PREFIX + "changed:"  # + chat. Channel: the thread whose room has just changed
+DESK = PREFIX + "desk:"  # + web chat. Hash: "<visitor>/<slot>" → JSON for that page; expires
+NOTED = PREFIX + "noted:"  # + web chat. Channel: the visitor whose desk has just changed
 
 
 class StageKeys(NamedTuple):

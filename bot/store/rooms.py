@@ -26,7 +26,7 @@ class Studied(BaseModel):
     show: Show
 
 
-def _fingerprint(token: str) -> str:
+def fingerprint(token: str) -> str:
     return hashlib.sha256(token.encode(errors="replace")).hexdigest()
 
 
@@ -89,7 +89,7 @@ class Rooms:
         commands: list[Command] = [["HDEL", keys.TOKENS + chat, thread]]
         commands += [["DEL", keys.LINK + old]] if old else []
         if token:
-            mark = _fingerprint(token)
+            mark = fingerprint(token)
             commands.append(["HSET", keys.TOKENS + chat, thread, mark])
             commands.append(["HSET", keys.LINK + mark, "chat", chat, "thread", thread])
             commands.append(self._keep(keys.LINK + mark))
@@ -97,7 +97,14 @@ class Rooms:
 
     async def follow(self, token: str) -> tuple[str, str] | None:
         """The chat and thread that a projector token shows, unless it has been revoked."""
-        link = await self._redis.hgetall(keys.LINK + _fingerprint(token))
+        return await self.admit(fingerprint(token))
+
+    async def ticket(self, chat: str, thread: str) -> str:
+        """The fingerprint of the room's projector token, which is its audience's way in."""
+        return await self._redis.hget(keys.TOKENS + chat, thread) or ""
+
+    async def admit(self, ticket: str) -> tuple[str, str] | None:
+        link = await self._redis.hgetall(keys.LINK + ticket)
         return (link["chat"], link["thread"]) if link else None
 
     async def move(self, old: str, new: str) -> list[Command]:

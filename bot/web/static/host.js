@@ -1,0 +1,101 @@
+// The host's page: plays one part, and runs the show.
+import { $, all, element, following, list, word, write } from "./dom.js";
+import { fill, keepDraft } from "./memory.js";
+import { showLines, showRoom, takeBack } from "./parts.js";
+import programme from "./programme.js";
+import { showWings } from "./wings.js";
+import { connect, send, state, unanswered } from "./wire.js";
+
+let recasting = false;
+let lineSaidAfter;
+
+function render({ room, door, desk }) {
+  following($("scroll"), () => {
+    showRoom(room);
+    showLines([...room.lines, ...unsent(room)], () => element("small"), (end, { cheers, boos }) => {
+      write(end, [cheers && word("cheer") + cheers, boos && word("boo") + boos].filter(Boolean).join(" "));
+    });
+    $("thinking").hidden = !unanswered.length;
+    showNote(desk.note);
+    showCasting(room);
+  });
+  const parts = Object.entries(room.cast).map(([part, name]) => `${word(part)}：${name}`);
+  write($("cast"), parts.join("　"));
+  $("transcript").disabled = !room.lines.length;
+  if (room.live) $("draft").placeholder = word(`as_${room.seated[0]}`, word("line_prompt"));
+  showWings(room, door, desk);
+}
+
+/** The host's line, shown at once, until the room comes back with it. */
+function unsent(room) {
+  const waiting = unanswered.filter(({ kind, text }) => kind === "typed" && !/^[/／]/.test(text));
+  const since = room.lines.slice(room.lines.findIndex(({ key }) => key === lineSaidAfter) + 1);
+  const role = room.seated[0] ?? "dou";
+  return waiting
+    .filter(({ text }) => !since.some((line) => line.human && line.text === text))
+    .map(({ id, text }) => ({ key: id, role, text, human: true, unsent: true }));
+}
+
+function showNote(note) {
+  $("note").hidden = !note?.text && !note?.buttons.length;
+  if (!note) return;
+  write($("note-text"), note.text);
+  $("note-text").hidden = !note.text;
+  $("note-buttons").hidden = !note.buttons.length;
+  list($("note-buttons"), note.buttons, ({ kind, text }) => `${kind}:${text}`, ({ kind, text, label }) =>
+    element("button", { onclick: () => (kind === "say" ? say(text) : send(kind, text)) }, label),
+  );
+  if ($("note").dataset.move === note.move) return;
+  $("note").dataset.move = note.move;
+  // After `following` has had its say. A long notice is read from its top.
+  const block = $("note").offsetHeight > $("scroll").clientHeight ? "start" : "center";
+  if (!$("note").hidden) queueMicrotask(() => $("note").scrollIntoView({ block }));
+}
+
+function showCasting(room) {
+  $("casting").hidden = room.live && !recasting;
+  $("recast").ariaPressed = room.live && recasting;
+  const make = (key) => element("button", { onclick: () => send("persona", key) });
+  list($("personas"), programme.personas, String, make, (button, key) => {
+    write(button, word(`name.${key}`));
+    button.ariaPressed = key === room.persona;
+  });
+  write($("voice"), word(`voice.${room.persona}`, ""));
+}
+
+function toBottom() {
+  $("scroll").scrollTop = $("scroll").scrollHeight;
+}
+
+function say(text) {
+  lineSaidAfter = state.room?.lines.at(-1)?.key;
+  recasting = false;
+  send("typed", text);
+  toBottom();
+}
+
+$("speak").onsubmit = (event) => {
+  event.preventDefault();
+  const text = $("draft").value.trim();
+  fill($("draft"), "");
+  if (text) say(text);
+};
+$("recast").onclick = () => {
+  recasting = !recasting;
+  render(state);
+  toBottom();
+};
+for (const button of all("[data-cast]")) {
+  button.onclick = () => {
+    recasting = false;
+    send(button.dataset.cast, `${button.value} ${$("topic").value}`.trim());
+    fill($("topic"), "");
+  };
+}
+
+keepDraft($("draft"));
+keepDraft($("topic"));
+connect(render, (move) => {
+  takeBack(move);
+  if (move.kind === "typed" && !$("draft").value) fill($("draft"), move.text);
+});

@@ -1,0 +1,102 @@
+# What the pages say. Traditional Chinese is converted from this.
+house: 相声茶馆
+couplet_right: 说学逗唱一台戏
+couplet_left: 春夏秋冬半盏茶
+amateur: 票友
+partner: 搭档
+waiting: 好戏这就开场
+improvised: 说到哪儿算哪儿
+ended: 本场结束
+best: 全场最佳
+thinking: 琢磨词儿呢……
+
+offline: 连接断了，正在重连。说过的都记着呢。
+revoked: 这个链接已经失效了，请找主持人要个新的。
+no_cookie: 得允许本站使用 Cookie 才能进场，允许后请刷新。
+too_fast: 您慢点儿，歇口气再来。
+refused: 这条没发出去。
+unavailable: 暂时连不上数据库，请稍后刷新。
+wrong_name: 本站不认这个域名。要用它，请写进 config.yaml 的 web.public_url。
+
+casting: 咱俩说段相声吧
+casting_help: 逗哏讲故事、抖包袱；捧哏接话、拆台。您挑一个，另一个归我。
+pick_partner: 搭档
+topic_prompt: 话题，比如“减肥”（可不填）
+topic: 只换话题
+script: 听一整段
+solo: 听段单口
+recast: 换题
+swap: 换角
+retry: 重说
+undo: 撤回
+end: 谢幕
+transcript: 全文
+line_prompt: 说句台词……
+as_dou: 您是逗哏，说句台词……
+as_peng: 您是捧哏，接一句……
+send: 说
+wings: 后台
+close: 回台前
+forget: 删除我的全部记录
+forget_sure: 演出、评分和链接都会删掉，无法恢复。确定吗？
+
+invite: 请观众
+invite_help: 把演出投上大屏幕，观众扫码就能叫好、起哄、点题。
+open_doors: 生成投屏链接
+new_link: 换新链接
+revoke: 收回链接
+projector: 投屏页
+audience: 观众页
+scan: 扫码入座，叫好点题
+loopback: |-
+  手机连不上本机地址，所以没有二维码。请改用
+  crosstalk web --host 本机的局域网IP
+  启动并从那个地址打开，或在 config.yaml 里填上 web.public_url。
+
+ballot: 下一段说什么
+next: 点题：
+open_ballot: 出几个题
+play_winner: 演票数最高的
+cheer: 好！
+boo: 噫～
+applause: 叫好声
+shout_prompt: 起个哄，或点个题……
+heckle: 起哄
+suggest: 点题
+forget_ratings: 删除我的评分
+study: 本场参与一项对比研究：台词和评分会以化名保存，评分可随时删除。任何人点“不参加”，这里的演出就退出研究，照样能演。
+studied: 本场参与一项对比研究，台词和评分以化名保存。不想参加，可在自己的页面或聊天里点“不参加”。
+rate_yes: 是
+rate_no: 否
+
+speak: 朗读
+no_voice: 这个浏览器没有中文语音
+full_screen: 全屏
+
+backstage: 候选台词
+backstage_empty: 等搭档开了口，这儿就能看到候选的词儿、得分和落选的原因。
+backstage_summary: "{count} 条候选，用时 {millis} 毫秒"
+withheld: （不予显示）
+verdict.chosen: 选用
+verdict.outranked: 得分靠后
+verdict.empty: 没有内容
+verdict.contradiction: 前后矛盾
+verdict.insult: 出口伤人
+verdict.loop: 车轱辘话
+verdict.parrot: 学舌
+verdict.repeat: 说过了
+source.model: 现编
+source.ad-lib: 现挂
+source.routine: 本子
+source.everyday: 日常对话
+source.outline: 提纲
+source.persona: 人设
+source.stock: 套话
+signal.fluency: 通顺
+signal.in_order: 承接
+signal.belongs: 切题
+signal.apt: 贴切
+signal.witty: 俏皮
+signal.stock: 套路
+signal.stale: 炒冷饭
+signal.nearness: 相近
