@@ -1,4 +1,4 @@
-title: 减肥
+title: 寅吃卯粮
 topics:
 - 减肥
 - 节食
@@ -7,115 +7,115 @@ topics:
 - 卡路里
 beats:
 - part: opening
-  say: 我最近减肥，头一个月就少了二十斤。
-  expects: 少在哪儿了？
-  question: 一片药都没吃。
-  doubt: 有数儿，错不了。
-  agreement: 您先别忙着夸。
-  silence: 您细听啊。
+  say: 我减肥，每天吃多少都有定量，三年了，账上一口没超过。
+  expects: 那怎么没见瘦？
+  question: 一顿一碗，有本账。
+  doubt: 欢迎您来查。
+  agreement: 我小时候还挑食呢。
+  silence: 窍门在记账上。
 - part: bridge
-  say: 少的是家里那袋面。我一看不行，请表弟来管我的嘴。
-  expects: 面倒瘦了。
-  question: 表弟是学会计的。
-  doubt: 空口袋还在呢。
-  agreement: 早该有人管了。
-  silence: 这回动真格的。
+  say: 今天的吃完了还饿，我就跟明天借一碗。都是自己人，好说话。
+  expects: 那明天呢？
+  question: 不收利息。
+  doubt: 我还打了欠条。
+  agreement: 一回都没驳过我。
+  silence: 借着借着就远了。
 - part: body
-  say: 我们立了规矩：偷吃一口罚十块，罚款存饼干盒里。
-  expects: 这办法好。
-  question: 饼干我给腾的。
-  doubt: 手印都按了。
-  agreement: 制度是好制度。
-  silence: 执行得可严了。
+  say: 明天再找后天借。刚过正月十五，我已经把中秋的月饼吃了。
+  expects: 您过得够快的。
+  question: 五仁的，四块。
+  doubt: 我还赏了会儿月。
+  agreement: 过节得有仪式。
+  silence: 往后就刹不住了。
 - part: body
-  say: 头天夜里我啃酱肘子，让他逮着了，交了十块。
-  expects: 就吃了一口？
-  question: 肘子藏在花盆后头。
-  doubt: 人赃俱获啊。
-  agreement: 认罚我不含糊。
-  silence: 这账您得细算。
+  say: 吃了一回自助，出来一算，我退休了。
+  expects: 一顿吃了多少年！
+  question: 从开门吃到打烊。
+  doubt: 经理送我到门口。
+  agreement: 工龄就这么熬的。
+  silence: 退了也没闲着。
 - part: body
-  say: 整个肘子，我从头到尾没松嘴，算一口。
-  expects: 您是甲鱼啊？
-  question: 换气全靠鼻子。
-  doubt: 他掐着表看的。
-  agreement: 腮帮子酸了两天。
-  silence: 他也傻眼了。
+  say: 那天半夜啃肘子，让媳妇撞见了。我说：别嚷，今儿我八十大寿。
+  expects: 还办上寿了！
+  question: 前肘，二斤半。
+  doubt: 账上写得明白。
+  agreement: 我还添了碗面。
+  silence: 她把账本要走了。
 - part: body
-  say: 表弟改成按碗罚。打那天起，我就没碰过碗。
-  expects: 总算改了。
-  question: 一碗罚二十。
-  doubt: 碗都落灰了。
-  agreement: 我也是要脸的人。
-  silence: 说到做到。
+  say: 媳妇请营养师来查账。人家按了半天计算器，站起来了：老爷子，您坐。
+  expects: 给让座了！
+  question: 算出来九十六。
+  doubt: 人家还搀了我一把。
+  agreement: 辈分是吃出来的。
+  silence: 我还挺得意。
 - part: body
-  say: 您还别说，就着锅吃，到最后一口都是热的。
-  expects: 端锅啦！
-  question: 锅有俩耳朵，好端。
-  doubt: 下巴都熏黑了。
-  agreement: 还省得刷碗。
-  silence: 表弟急眼了。
+  say: 我说这账早晚能平。营养师说：能，您从今天起光喝水，喝六十年。
+  expects: 那还平什么呀！
+  question: 茶叶都不让搁。
+  doubt: 人家验算了两遍。
+  agreement: 我听着也不现实。
+  silence: 还得是家里人狠。
 - part: body
-  say: 他干脆给冰箱上了锁。我二话没说，把插销拔了。
-  expects: 拔它干吗？
-  question: 钥匙在他脖子上。
-  doubt: 撬锁我可不会。
-  agreement: 这叫智取。
-  silence: 然后我就等着。
+  say: 媳妇说：就按账过！九十六的人了，哪能吃肉？小米粥，半碗。
+  expects: 将计就计了。
+  question: 稀得能照见人。
+  doubt: 排骨当面端走的。
+  agreement: 她比我还认账。
+  silence: 我哪能甘心哪。
 - part: body
-  say: 第二天他跑来求我：“哥，都化了，帮忙吃点儿吧！”
-  expects: 改求您了！
-  question: 化了六斤饺子。
-  doubt: 他还给我剥蒜呢。
-  agreement: 亲戚有难得帮啊。
-  silence: 我勉强答应了。
+  say: 我伸手抓花生米，她一把夺过去：您哪儿还有牙呀。
+  expects: 牙都给销了！
+  question: 三十二颗，都在。
+  doubt: 我龇给她看都没用。
+  agreement: 照顾得是真细。
+  silence: 就这么熬着。
 - part: body
-  say: 可架不住天天挨罚，三个月，盒里攒了两千块。
-  expects: 没少偷吃啊。
-  question: 我后来办的包月。
-  doubt: 盖儿都扣不上了。
-  agreement: 全是一口口攒的。
-  silence: 也没白折腾。
+  say: 喝了一个月粥，我掉了八斤，走道扶着墙，还真像九十六的。
+  expects: 账实相符了。
+  question: 裤子都得提着。
+  doubt: 下楼都有人搀。
+  agreement: 见效是真见效。
+  silence: 亲妈看不下去了。
 - part: body
-  say: 昨天一上秤，真掉了十五斤！表弟都哭了。
-  expects: 您真瘦了？
-  question: 秤是新买的。
-  doubt: 称了三遍呢。
-  agreement: 不容易啊。
-  silence: 哭得那叫一个惨。
+  say: 我妈来看我，直抹泪：这孩子打小就不爱吃饭，顿顿剩半碗，剩到十二岁。
+  expects: 还有这事？
+  question: 都让我爸打扫了。
+  doubt: 有照片，跟豆芽似的。
+  agreement: 还是妈记得清。
+  silence: 我眼睛当时就亮了。
 - part: punch
-  say: 他天天熬夜逮我，能不掉秤吗？我正拿那两千陪他补呢！
-  expects: 瘦的是他呀！
+  say: 我一把抄起账本：媳妇，炖肘子！查出来了，我还有十二年存款！
+  expects: 在这儿找补呢！
 asides:
 - ask:
-  - 多少斤
   - 多重
-  answer: 我那秤跟我有保密协议。
-- ask:
-  - 为什么减
-  - 干吗减肥
-  answer: 裤子是新买的，舍不得换。
+  - 多少斤
+  answer: 一百八，这是实物，账面上一百二。
 - ask:
   - 怎么不运动
   - 跑步
-  answer: 跑过，路上有三家烧烤，没跑出去。
+  answer: 运动也记着账呢，都安排在明年。
 - ask:
-  - 表弟住哪
-  - 住你家
-  answer: 住我家客厅，头冲着厨房睡。
+  - 目标多少
+  - 想减到
+  answer: 目标一百四，路过一回，没停。
 - ask:
-  - 给工钱
-  - 表弟图什么
-  answer: 没工钱，他就是好较真儿。
+  - 账本什么样
+  - 怎么记的
+  answer: 硬皮本，越往后翻油点子越多。
 - ask:
-  - 减了多久
-  - 多长时间
-  answer: 前后四个月，刨去饭点儿。
+  - 为什么减肥
+  - 干吗要减
+  answer: 系鞋带中间得歇一回。
 - ask:
-  - 目标
-  - 想减多少
-  answer: 先定十斤，没敢写是加是减。
+  - 营养师多少钱
+  - 花了多少
+  answer: 咨询一回二百，比我一顿夜宵省。
 - ask:
-  - 饿不饿
-  - 不饿吗
-  answer: 饿我倒不怕，我从来不给它机会。
+  - 谁做饭
+  - 谁掌勺
+  answer: 媳妇掌勺，我管验收，从不留样。
+- ask:
+  - 减肥药
+  - 吃药
+  answer: 药不敢乱吃，再说那也占定量。

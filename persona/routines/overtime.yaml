@@ -1,4 +1,4 @@
-title: 加班
+title: 太阳在西边
 topics:
 - 加班
 - 下班
@@ -7,115 +7,115 @@ topics:
 - 内卷
 beats:
 - part: opening
-  say: 要说加班，全公司我走得最晚，可我手里一点活儿没有。
-  expects: 那您怎么不走？
-  question: 活儿三点就干完了。
-  doubt: 保安能作证。
-  agreement: 这也是门功夫。
-  silence: 我有我的难处。
+  say: 我加班加了六年，上礼拜出了个意外：六点，活儿干完了。
+  expects: 那就下班呗。
+  question: 查了三遍，真没了。
+  doubt: 我也当是表停了。
+  agreement: 我可一点准备没有。
+  silence: 我硬着头皮往外走。
 - part: bridge
-  say: 经理屋里的灯不灭，我不敢动。上礼拜一，我跟他耗上了。
-  expects: 怎么耗的？
-  question: 他屋就在我对面。
-  doubt: 我椅子都不敢响。
-  agreement: 谁还没点儿志气。
-  silence: 您听这一宿。
+  say: 一出大楼我就愣了，拉住保安问：师傅，太阳怎么跑西边去了？
+  expects: 它天天去！
+  question: 我光见过东边的。
+  doubt: 六年没赶上过。
+  agreement: 还挺红，挺圆。
+  silence: 保安没敢搭茬儿。
 - part: body
-  say: 八点，他扒着百叶窗看我。我赶紧敲键盘，敲得冒火星子。
-  expects: 写什么呢？
-  question: 电脑早关了。
-  doubt: 空格都敲飞了。
-  agreement: 动静得做足。
-  silence: 他也不含糊。
+  say: 到家一开门，媳妇看看我，看看表，锅铲掉了：没事，工作咱再找。
+  expects: 当您被裁了。
+  question: 平常十一点到家。
+  doubt: 围裙都擦上眼泪了。
+  agreement: 媳妇是好媳妇。
+  silence: 孩子也听见了。
 - part: body
-  say: 九点，他泡了碗面。我不能输，当场发了一盆黄豆。
-  expects: 您要等豆芽啊？
-  question: 黄豆是食堂借的。
-  doubt: 还盖着湿布呢。
-  agreement: 得让他看见决心。
-  silence: 他脸色就变了。
+  say: 儿子抱出存钱罐：爸，钢琴课我不上了。说完没绷住，乐了。
+  expects: 他可逮着了。
+  question: 罐里一共十四块。
+  doubt: 琴罩都盖好了。
+  agreement: 孝心里掺了点水。
+  silence: 我得赶紧解释。
 - part: body
-  say: 十一点，他支开一张行军床。我上网订了个大衣柜。
-  expects: 要过日子啊！
-  question: 三开门，带镜子。
-  doubt: 地址填的工位。
-  agreement: 气势不能丢。
-  silence: 熬到后半夜。
+  say: 我说工作好好的。媳妇脸更白了：那你说实话，大夫怎么讲的？
+  expects: 越猜越重了！
+  question: 我连感冒都没有。
+  doubt: 她都扶上墙了。
+  agreement: 她是真敢想。
+  silence: 消息传得还快。
 - part: body
-  say: 两点，我俩在厕所碰上了。他问：“还忙呢？”我说：“刚进状态。”
-  expects: 嘴真硬。
-  question: 我扶着墙说的。
-  doubt: 我闭着眼说的。
-  agreement: 他听完直哆嗦。
-  silence: 就这么僵着。
+  say: 七点，我爸妈打车赶到了。我妈摸着我的脸：想吃点什么，就吃点什么。
+  expects: 这话可瘆人。
+  question: 二十里地，一刻钟。
+  doubt: 老太太鞋都穿反了。
+  agreement: 我还真点了个虾。
+  silence: 我实在坐不住了。
 - part: body
-  say: 到第三天，我妈来送换洗衣裳，在电梯里碰见他媳妇送被子。
-  expects: 两家都惊动了。
-  question: 我妈还带了搓衣板。
-  doubt: 她俩还加了好友。
-  agreement: 后勤都跟上了。
-  silence: 该有个了断了。
+  say: 我喊：我就是把活儿干完了！我爸一拍桌子：编也编个像的！
+  expects: 实话没人信。
+  question: 他上过四十年班。
+  doubt: 茶杯都震起来了。
+  agreement: 这话搁我也不信。
+  silence: 正闹得不可开交。
 - part: body
-  say: 礼拜五，经理推门出来，攥着我的手：“求你了，下班吧！”
-  expects: 他求您？
-  question: 他胡子都打卷儿了。
-  doubt: 眼泪都下来了。
-  agreement: 我也愣了。
-  silence: 他说实话了。
+  say: 这时候经理来电话：方案全得重做，马上回来！全家抱在一块儿：有救了！
+  expects: 这是喜讯哪？
+  question: 改回第一版。
+  doubt: 我开的免提。
+  agreement: 我妈还要送锦旗。
+  silence: 我算长记性了。
 - part: body
-  say: “老板有话，员工没走，干部不许撤。我等你五天了！”
-  expects: 俩人互相等啊！
-  question: 这规矩就他知道。
-  doubt: 他日历都画叉了。
-  agreement: 全是误会呀。
-  silence: 话说开就好了。
+  say: 打那儿起我再不敢早回。活儿完了，就上公园长椅坐着，假装加班。
+  expects: 有班的也装啊？
+  question: 一坐五个钟头。
+  doubt: 蚊子都认识我了。
+  agreement: 都是为了这个家。
+  silence: 细节也得做足。
 - part: body
-  say: 我俩抱头痛哭，约好数一二三，一块儿出门。
-  expects: 总算走了。
-  question: 谁也不肯先迈腿。
-  doubt: 我肩膀都湿了。
-  agreement: 患难见真情。
-  silence: 还有好事呢。
+  say: 进门前我还得揉乱头发，叹一口长气。媳妇一看：嗯，今天气色挺正常。
+  expects: 这叫正常！
+  question: 眼圈是现搓的。
+  doubt: 精神一点她就失眠。
+  agreement: 全家都睡踏实了。
+  silence: 可公园也不清静。
 - part: body
-  say: 老板听说了，特批奖金五百，问我这些天有什么成果。
-  expects: 您拿什么交啊？
-  question: 经理给报上去的。
-  doubt: 红包都搁桌上了。
-  agreement: 这下可要了命了。
-  silence: 幸亏我有准备。
+  say: 昨天六点，长椅上多了个人，拿报纸挡着脸。我一扒拉，是我们经理！
+  expects: 他也干完了？
+  question: 报纸还拿倒了。
+  doubt: 工牌还挂着呢。
+  agreement: 也是有家的人。
+  silence: 我俩半天没言语。
 - part: punch
-  say: 我把盆上的布一掀：“您看，增长百分之八百！”
-  expects: 豆芽发出来啦！
+  say: 经理拽拽我袖子，往天上一指：别声张，你看，太阳怎么跑西边去了？
+  expects: 又一个没见过的！
 asides:
 - ask:
   - 加班费
   - 给钱吗
-  answer: 加班费没有，空调随便吹。
+  answer: 加班费没见过，公司给发过一个枕头。
 - ask:
-  - 什么工作
-  - 干什么的
-  answer: 做表格的，把上个月的改个日期。
+  - 做什么工作
+  - 什么单位
+  answer: 写方案的，主要是把改过的再改回去。
 - ask:
+  - 平时几点
   - 几点下班
-  - 正常几点
-  answer: 合同写的六点，没写哪天的六点。
+  answer: 十一点到家，楼道的灯都睡了。
 - ask:
-  - 同事
-  - 别人呢
-  answer: 同事到点就走，还托我收快递。
+  - 周末呢
+  - 周末休息
+  answer: 周末也去，周末电梯不用等。
 - ask:
-  - 睡哪
-  - 怎么睡
-  answer: 趴键盘上睡，一宿能压出八十页。
+  - 怎么不辞职
+  - 换工作
+  answer: 想过，一直没腾出工夫写信。
 - ask:
+  - 孩子多大
+  - 儿子几岁
+  answer: 八岁，我主要熟悉他躺着的样子。
+- ask:
+  - 累不累
+  - 身体受得了
+  answer: 干着不觉得，一闲下来浑身不对。
+- ask:
+  - 晚饭怎么吃
   - 吃什么
-  - 怎么吃饭
-  answer: 白天吃食堂，夜里闻经理的。
-- ask:
-  - 怎么不请假
-  - 直接走
-  answer: 请假得进他屋，我怕打扰他奋斗。
-- ask:
-  - 经理多大
-  - 经理什么人
-  answer: 经理姓孙，老实人，跟我一样要面子。
+  answer: 就着键盘吃，倒一倒还能出半顿。

@@ -1,4 +1,4 @@
-title: 快递
+title: 您的快递已上房
 topics:
 - 快递
 - 取快递
@@ -7,115 +7,115 @@ topics:
 - 驿站
 beats:
 - part: opening
-  say: 我怕快递丢，就给快递员留了句话：“请放隐蔽点儿。”
-  expects: 应该的。
-  question: 白天家里没人。
-  doubt: 就这么六个字。
-  agreement: 谁知碰上个认真的。
-  silence: 这下可惹了祸。
+  say: 我有个快递，就在楼下驿站，三年了，没取出来。
+  expects: 怎么不取呀？
+  question: 离我家五十步。
+  doubt: 取件码我都会背。
+  agreement: 我也够沉得住气。
+  silence: 实在是碰不上。
 - part: bridge
-  say: 头一回他搁脚垫底下，我一眼就看见了，还回了句：“就这？”
-  expects: 您招他干吗？
-  question: 脚垫鼓起一尺高。
-  doubt: 我就是嘴欠。
-  agreement: 小伙子脸都红了。
-  silence: 他记住了。
+  say: 驿站九点开，六点关；我八点走，七点回。我买的葡萄苗，只能隔着玻璃见。
+  expects: 跟探视似的。
+  question: 就在靠窗那层。
+  doubt: 玻璃上还有我的哈气。
+  agreement: 我天天跟它道晚安。
+  silence: 人家也没少催。
 - part: body
-  say: 第二回，短信就一句：“春江水暖。”我在暖气管后头摸了半宿。
-  expects: 改猜谜了。
-  question: 连取件码都没有。
-  doubt: 蹭了一袖子灰。
-  agreement: 还挺有文化。
-  silence: 我回了个还行。
+  say: 头一个月，短信写“请尽快领取”。第二个月改了：您的快递发芽了。
+  expects: 它等不及了！
+  question: 那屋顶正好漏雨。
+  doubt: 纸箱都顶破了。
+  agreement: 我还挺欣慰。
+  silence: 往后消息就勤了。
 - part: body
-  say: 第三回，楼下多了个雪人。我跟它对看三天，化了才取着。
-  expects: 真下功夫。
-  question: 包裹在肚子里。
-  doubt: 他五点起来堆的。
-  agreement: 里头一点没湿。
-  silence: 越藏越邪乎。
+  say: 物流天天更新：已离开二号货架，正发往三号货架。
+  expects: 自己爬的呀！
+  question: 一天走两寸。
+  doubt: 老板天天给它扫码。
+  agreement: 比来的时候还快。
+  silence: 到夏天更不得了。
 - part: body
-  say: 第四回我得找下棋的大爷对暗号。大爷说：“先赢我一盘。”
-  expects: 还有关卡！
-  question: 大爷是他发展的。
-  doubt: 我连输了十一盘。
-  agreement: 棋艺倒是长了。
-  silence: 我也不能老输。
+  say: 入伏那天我正开会，手机一响：您的快递已上房。
+  expects: 它还揭瓦吗？
+  question: 从排风口出去的。
+  doubt: 配着照片呢。
+  agreement: 孩子大了，管不住。
+  silence: 我想不能再拖了。
 - part: body
-  say: 我请了假，举着望远镜盯他。他到楼下，当面递给我，我没敢接。
-  expects: 怎么不接？
-  question: 我怀疑是调虎离山。
-  doubt: 哪能这么容易。
-  agreement: 我多警惕啊。
-  silence: 我俩较上劲了。
+  say: 我请了假去取。老板把我领到门外，往上一指：取吧，底下那桌麻将你去说。
+  expects: 成凉棚了！
+  question: 坐着四位大爷。
+  doubt: 根都扎地里了。
+  agreement: 长得是真体面。
+  silence: 我只好过去商量。
 - part: body
-  say: 我下了战书：最后一件，你要能让我找不着，我送锦旗。
-  expects: 决战了。
-  question: 输了他请我吃面。
-  doubt: 双方都签了字。
-  agreement: 高手过招嘛。
-  silence: 他只回了一句。
+  say: 我亮出取件码。大爷头都不抬：你浇过一回水吗？现在想起来认了？
+  expects: 没尽过责任哪。
+  question: 水都是大爷浇的。
+  doubt: 四个人一块儿瞪我。
+  agreement: 问得我抬不起头。
+  silence: 我灰溜溜回来了。
 - part: body
-  say: 他在我家门口站了站，发来一句：“放在您永远不碰的地方。”
-  expects: 那是哪儿啊？
-  question: 前后不到五秒。
-  doubt: 还带了个笑脸。
-  agreement: 口气不小吧。
-  silence: 我就找开了。
+  say: 我找商家退货。客服问：影响二次销售吗？我说：得拆一间房。
+  expects: 这谁敢收！
+  question: 原包装还在根上。
+  doubt: 客服半天没回话。
+  agreement: 咱得实话实说。
+  silence: 这事就搁下了。
 - part: body
-  say: 我翻了花坛，上了天台，替街坊找着七把钥匙、一只乌龟。
-  expects: 就是没快递。
-  question: 乌龟丢了两年了。
-  doubt: 物业都要聘我。
-  agreement: 好事做了不少。
-  silence: 整整找了一个月。
+  say: 隔壁单元来电话：你的快递进我家厨房了，我用签收吗？
+  expects: 还送货上门了！
+  question: 人家住三楼。
+  doubt: 都缠上锅铲了。
+  agreement: 就是不往我家爬。
+  silence: 今年总算有了盼头。
 - part: body
-  say: 每天出门，我迈过门口那袋垃圾就开始想：能在哪儿呢？
-  expects: 您先把它扔了。
-  question: 那袋是暂时搁那儿。
-  doubt: 我迈得可熟练了。
-  agreement: 想得我脑仁疼。
-  silence: 最后我认输了。
+  say: 今年秋天，结了二百斤。全小区都吃着了，见我就夸：你那快递真甜。
+  expects: 您吃着了吗？
+  question: 我回来光剩皮了。
+  doubt: 连保安都吃倒牙了。
+  agreement: 我听着也光荣。
+  silence: 还是老板有良心。
 - part: body
-  say: 他接过锦旗，把那袋垃圾一提，包裹就在底下，压得平平的。
-  expects: 一个月没倒啊！
-  question: 他说一眼就相中了。
-  doubt: 上头都落灰了。
-  agreement: 输得我心服口服。
-  silence: 他问我买的什么。
+  say: 老板过意不去，挑了最大的一串，装箱寄给我。当天就到了，到的驿站。
+  expects: 压根儿没动啊！
+  question: 还收了八块运费。
+  doubt: 从柜台挪到了货架。
+  agreement: 手续一样不缺。
+  silence: 我还是七点到家。
 - part: punch
-  say: 我拆开一看：垃圾袋。我说：“你看，它不到，我怎么舍得扔那个？”
-  expects: 您还有理了！
+  say: 我又隔着玻璃看了半年。昨天短信来了：您的快递，发芽了。
+  expects: 又一棵！
 asides:
 - ask:
-  - 哪家快递
-  - 什么快递
-  answer: 小公司，就出了这么一个人才。
+  - 周末去取
+  - 周末呢
+  answer: 我歇礼拜天，驿站也歇，我俩特别合得来。
 - ask:
-  - 放驿站
-  - 快递柜
-  answer: 驿站得走二百米，我嫌累。
+  - 找人代取
+  - 让别人取
+  answer: 求过邻居，驿站非得见本人。
 - ask:
-  - 快递员多大
-  - 快递员是谁
-  answer: 小伙子姓吴，从小捉迷藏没输过。
-- ask:
-  - 投诉
-  - 怎么不告
-  answer: 投诉就等于认输，我丢不起那人。
-- ask:
-  - 丢过
-  - 丢没丢
-  answer: 一件没丢，贼也找不着。
+  - 送货上门
+  - 让他送
+  answer: 送过，人家上班的时候，我也上班。
 - ask:
   - 多少钱
-  - 贵重
-  answer: 都是九块九包邮的。
+  - 贵不贵
+  answer: 九块九包邮，卖家还说不保活。
 - ask:
-  - 别人的快递
-  - 耽误
-  answer: 别人的他放下就走，才华全给我了。
+  - 保管费
+  - 收费吗
+  answer: 一天一块，我就当交托儿费了。
 - ask:
-  - 住几楼
-  - 住哪
-  answer: 老楼三层，犄角旮旯特别多。
+  - 什么品种
+  - 什么葡萄
+  answer: 说是盆栽迷你的，看来它没听说。
+- ask:
+  - 为什么买
+  - 买它干吗
+  answer: 想在阳台添点绿，下班有个伴儿。
+- ask:
+  - 老板是谁
+  - 老板不生气
+  answer: 老板姓冯，原先有气，现在爱看农业节目。

@@ -1,4 +1,4 @@
-title: 装修
+title: 一挡就看不见
 topics:
 - 装修
 - 装修房子
@@ -7,115 +7,115 @@ topics:
 - 装修队
 beats:
 - part: opening
-  say: 我家这回装修花了十八万，起因是朋友送了我一幅画。
-  expects: 什么名画啊？
-  question: 画倒没花钱。
-  doubt: 账单有一尺厚。
-  agreement: 交情深嘛。
-  silence: 您听我捋。
+  say: 我家装修请的刘师傅，脾气特别好，出多大的事都是一句：一挡就看不见了。
+  expects: 这话可悬。
+  question: 熟人介绍的。
+  doubt: 说的时候还带笑。
+  agreement: 听着就让人踏实。
+  silence: 开工就用上了。
 - part: bridge
-  say: 画上就四个字：“知足常乐”。我想挂起来，找师傅钉个钉子。
-  expects: 这能花几个钱？
-  question: 朋友自己写的。
-  doubt: 说好了五块钱。
-  agreement: 多好的词儿啊。
-  silence: 师傅来了。
+  say: 水管走歪了，他说瓷砖一挡就行。砖贴鼓了，他说打个柜子。
+  expects: 一层盖一层。
+  question: 歪得跟心电图似的。
+  doubt: 鼓得能搁茶杯。
+  agreement: 人家总有办法。
+  silence: 我就照办了。
 - part: body
-  say: 师傅钉完一端详：“字挺白，显得墙黄。”我说那就刷一面。
-  expects: 也有道理。
-  question: 他眯着一只眼看的。
-  doubt: 越看越黄啊。
-  agreement: 一面也不贵。
-  silence: 刷完坏了。
+  say: 柜子打斜了，他让拿冰箱挡。现在我家冰箱在卧室，半夜老跟我一块儿哆嗦。
+  expects: 那睡得着吗？
+  question: 离枕头一尺。
+  doubt: 我媳妇都戴帽子睡。
+  agreement: 吃夜宵倒方便。
+  silence: 别的屋也没闲着。
 - part: body
-  say: 一面白了，那三面像得了病。全刷完，地板又抬不起头了。
-  expects: 地板本来就不抬头。
-  question: 刷了六桶漆。
-  doubt: 站屋里都替它臊。
-  agreement: 不能厚此薄彼。
-  silence: 那就换吧。
+  say: 墙上裂道缝，我挂了幅山水。那缝还长，我只好换《清明上河图》。
+  expects: 够长的呀！
+  question: 一天长一拃。
+  doubt: 眼下都过了虹桥了。
+  agreement: 倒显得有文化。
+  silence: 总算熬到完工。
 - part: body
-  say: 新地板高了三公分，门关不上。换了门，沙发进不来了。
-  expects: 一环套一环。
-  question: 沙发先搬楼道了。
-  doubt: 师傅拿尺量的。
-  agreement: 他都替我着急。
-  silence: 还是人家有主意。
+  say: 家具全用完了，客厅墙上还剩个窟窿。刘师傅上下打量我：哥，您多高？
+  expects: 打上您的主意了！
+  question: 空调眼儿打错了。
+  doubt: 他卷尺都掏出来了。
+  agreement: 他是真不糟践材料。
+  silence: 一比，正合适。
 - part: body
-  say: 师傅说吊进来，拆窗户。我问他怎么什么都会，他说：“现学的。”
-  expects: 拿您练手啊！
-  question: 他原先只会钉钉子。
-  doubt: 手机里还放着教程。
-  agreement: 多好学的人哪。
-  silence: 这一干就是半年。
+  say: 打那儿起，一来客人我就靠墙站着，右手托后脑勺，胳膊肘还管一个插座。
+  expects: 还有造型！
+  question: 插座装倒了。
+  doubt: 位置是他给画的。
+  agreement: 看着还挺潇洒。
+  silence: 待客可就费劲了。
 - part: body
-  say: 他来时骑自行车，如今带着八个徒弟，管我家叫总部。
-  expects: 您给养大的。
-  question: 徒弟在我家招的。
-  doubt: 年会都在我家开的。
-  agreement: 我还上台讲了话。
-  silence: 我也没地儿住了。
+  say: 客人说：您坐呀。我说：不了，这儿凉快。那是真凉快，窟窿通外头。
+  expects: 喝西北风呢！
+  question: 正冲着后脖颈。
+  doubt: 头发都往前飘。
+  agreement: 三伏天还挺享受。
+  silence: 一个人还不够使。
 - part: body
-  say: 我在楼道睡了仨月，邻居路过，老往我饭盒里搁包子。
-  expects: 够惨的。
-  question: 屋里全是水泥。
-  doubt: 有时还有茶叶蛋。
-  agreement: 街坊是真好。
-  silence: 总算完工了。
+  say: 地板又翘了一块，归我媳妇踩着。我俩隔着四米，请客人自己沏茶，自己炒菜。
+  expects: 这叫做客吗！
+  question: 一抬脚就弹起来。
+  doubt: 客人还刷了碗。
+  agreement: 两口子得有分工。
+  silence: 走的时候更麻烦。
 - part: body
-  say: 屋里那叫一个漂亮！师傅看看屋，又看看我，叹了口气。
-  expects: 又怎么了？
-  question: 他绕着我转了三圈。
-  doubt: 那眼神我太熟了。
-  agreement: 我心里咯噔一下。
-  silence: 他开口了。
+  say: 客人告辞，我俩一动不动，目送。外头都传：这家搬了新房，架子大了。
+  expects: 冤不冤哪。
+  question: 门都是人家自己关。
+  doubt: 亲戚都不来了。
+  agreement: 有苦说不出啊。
+  silence: 我越想越窝火。
 - part: body
-  say: “哥，现在全屋就剩您不搭了。”我说：“这个真换不了！”
-  expects: 要换业主啊！
-  question: 说我颜色发旧。
-  doubt: 他色卡都掏出来了。
-  agreement: 我死死抱着门框。
-  silence: 还是办正事吧。
+  say: 楼上老孙也刚装完，逢人就吹一点毛病没有。我不服，上门取经。
+  expects: 是得学学。
+  question: 跟我家一个户型。
+  doubt: 他说得可硬气了。
+  agreement: 我还带了个本儿。
+  silence: 一敲门，里头喊请进。
 - part: body
-  say: 我把那幅字捧出来，找了半天，钉子没了，刷墙时给拔了。
-  expects: 白忙活了！
-  question: 嫌它碍事呗。
-  doubt: 眼儿都腻平了。
-  agreement: 我也不敢再钉了。
-  silence: 师傅倒挺体贴。
+  say: 老孙侧卧在客厅正当中，一条腿举着，贴在墙上：随便坐啊，我练瑜伽呢。
+  expects: 这姿势不对吧？
+  question: 他媳妇在门后贴着。
+  doubt: 举得汗都下来了。
+  agreement: 我一看就觉着亲。
+  silence: 我什么也没问。
 - part: punch
-  say: 师傅说：“别挂了。我早想说，您跟这四个字，最不搭。”
-  expects: 他早干吗去了！
+  say: 我躺过去，把腿一举：刘师傅装的吧？你歇会儿，我一挡就看不见了。
+  expects: 您还替班啊！
 asides:
 - ask:
-  - 多大
+  - 花了多少
+  - 多少钱
+  answer: 十二万，有五万花在挡的东西上。
+- ask:
+  - 多大面积
   - 多少平
-  answer: 六十平，每一平都没躲过去。
+  answer: 九十平，挡完还剩六十。
+- ask:
+  - 怎么不返工
+  - 让他重做
+  answer: 返过一回，原来一处，返完三处。
+- ask:
+  - 装了多久
+  - 工期
+  answer: 四个月，后仨月主要是研究怎么摆。
 - ask:
   - 什么风格
   - 哪种风格
-  answer: 走一步看一步风格。
+  answer: 说是现代简约，现在比较像仓库。
 - ask:
-  - 师傅哪找
-  - 哪请的
-  answer: 楼下找的，当时他正看人下棋。
+  - 怎么不投诉
+  - 找他赔
+  answer: 找过，他往门后一站，就看不见了。
 - ask:
-  - 自己钉
-  - 怎么不自己
-  answer: 家里没锤子，买一把得二十，我嫌贵。
+  - 有合同吗
+  - 签合同
+  answer: 签了，保修那一条让公章挡上了。
 - ask:
-  - 钱哪来
-  - 借钱
-  answer: 积蓄全搭上了，本来想买车的。
-- ask:
-  - 多久
-  - 多长时间
-  answer: 原计划五分钟，实际半年。
-- ask:
-  - 邻居投诉
-  - 吵不吵
-  answer: 邻居习惯了，电钻一停就来问我好不好。
-- ask:
-  - 朋友是谁
-  - 谁送的
-  answer: 老同学，刚练了俩月书法。
+  - 没监工
+  - 没盯着
+  answer: 天天去，他老站在我跟墙中间。

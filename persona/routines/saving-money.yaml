@@ -1,4 +1,4 @@
-title: 省钱
+title: 死期
 topics:
 - 省钱
 - 存钱
@@ -7,115 +7,115 @@ topics:
 - 抠门
 beats:
 - part: opening
-  say: 我省钱就靠一条：东西不用，它就不坏。
-  expects: 那买它干吗？
-  question: 这是多年的心得。
-  doubt: 到现在没失过手。
-  agreement: 您也是会过的人。
-  silence: 就说我那沙发。
+  say: 我省钱省不住，存哪儿都能取出来。后来我找着个好地方：借给大奎。
+  expects: 大奎是谁？
+  question: 我发小，住后街。
+  doubt: 比保险柜还严。
+  agreement: 这是我的独门。
+  silence: 您听听人家的信誉。
 - part: bridge
-  say: 八年前买的，八千。送货的说：“拆开看看，有惊喜。”我说：“别动我的膜！”
-  expects: 膜都不撕。
-  question: 真皮的，据说。
-  doubt: 他手都让我打红了。
-  agreement: 撕了就成旧的了。
-  silence: 可问题来了。
+  say: 大奎借钱，从来不还。小学借我半块橡皮，到现在还说周转不开。
+  expects: 那您还借？
+  question: 二十多年了。
+  doubt: 街坊都能作证。
+  agreement: 要的就是这个稳。
+  silence: 我就认准他了。
 - part: body
-  say: 塑料膜也怕磨呀，我花三百，给膜做了个布套。
-  expects: 保护包装啊？
-  question: 那膜是原装的。
-  doubt: 量着尺寸做的。
-  agreement: 这就周全了。
-  silence: 套上一看。
+  say: 一发工资我就送去。银行的死期还能提前取，他这个，是真死。
+  expects: 那叫没了！
+  question: 一个月送两千。
+  doubt: 一笔都没活过来。
+  agreement: 踏实就踏实在这儿。
+  silence: 我也有动摇的时候。
 - part: body
-  say: 布套绣着牡丹，太好看了，我没舍得，又铺了层毛毯。
-  expects: 又一层。
-  question: 毛毯五百。
-  doubt: 牡丹怕晒呀。
-  agreement: 好东西得护着。
-  silence: 毛毯也娇气。
+  say: 有回我想换手机，上门取钱。他隔着门说：我不在。我心说，这安保！
+  expects: 还夸呢！
+  question: 我敲了半个钟头。
+  doubt: 电视还响着呢。
+  agreement: 一下省了五千。
+  silence: 我还试过一回。
 - part: body
-  say: 毛毯上盖凉席，凉席上蒙床单。八年十一层，沙发一米六高。
-  expects: 那怎么坐？
-  question: 一层管一层。
-  doubt: 擦灯泡都够得着。
-  agreement: 看着就踏实。
-  silence: 坐是不能坐的。
+  say: 我想去旅游，把他堵在澡堂里。他哭了十分钟，我没取成，又存了三百。
+  expects: 还带揽储的！
+  question: 他身上没兜。
+  doubt: 搓澡的都跟着哭。
+  agreement: 业务就是这么硬。
+  silence: 日子一长就见数了。
 - part: body
-  say: 来了客人，我发个马扎，让他面朝沙发坐着，感受一下。
-  expects: 瞻仰啊！
-  question: 我在旁边讲解。
-  doubt: 还不许开闪光灯。
-  agreement: 都说看着挺软。
-  silence: 我自己也一样。
+  say: 三年，我攒下八万。别人问我钱在哪个行，我说：不好说，他老搬家。
+  expects: 流动资金哪。
+  question: 借条有一鞋盒。
+  doubt: 数我记得准着呢。
+  agreement: 我做梦都笑。
+  silence: 谁想到出事了。
 - part: body
-  say: 我坐了八年马扎，腰坐坏了，理疗花了一万二。
-  expects: 省哪儿了？
-  question: 马扎是捡的。
-  doubt: 片子还在家呢。
-  agreement: 可沙发没事啊。
-  silence: 大夫给了个方子。
+  say: 上个月大奎来电话：兄弟，我想重新做人，钱还你。我腿都软了：出什么事了？
+  expects: 这是好事啊！
+  question: 他处了个好对象。
+  doubt: 我也盼着是诈骗。
+  agreement: 好好的人，说变就变。
+  silence: 我可不能答应。
 - part: body
-  say: 大夫说：“买个沙发吧。”我说有。他问什么颜色，我想了半天。
-  expects: 忘了！
-  question: 隔着膜没看真。
-  doubt: 好像是深色的。
-  agreement: 把我问住了。
-  silence: 回家我下了决心。
+  say: 大奎拎着钱满城堵我。他在外头砸门，我在屋里喊：我不在！
+  expects: 您俩倒过来了！
+  question: 银行卡我早注销了。
+  doubt: 灯我都没敢开。
+  agreement: 跟他学的，现成。
+  silence: 躲得了初一。
 - part: body
-  say: 我请了两天假，一层层往下揭，第六层还出土了我的遥控器。
-  expects: 考古呢。
-  question: 拿小刷子揭的。
-  doubt: 电视都换两台了。
-  agreement: 保存得相当完好。
-  silence: 终于见着膜了。
+  say: 到底让他堵在澡堂里。我抱着他的腿：哥，再宽限几天，我实在收不起呀！
+  expects: 头回听说！
+  question: 他连毛巾都没给我。
+  doubt: 还是那个搓澡的。
+  agreement: 我哭得比他真。
+  silence: 人家铁了心了。
 - part: body
-  say: 撕开膜，锃亮！我轻轻一坐，皮子放酥了，碎得跟千层饼似的。
-  expects: 放也放坏了！
-  question: 皮子八年没透气。
-  doubt: 站起来一裤子渣。
-  agreement: 我总算坐了一秒。
-  silence: 缝里还露出张卡。
+  say: 八万块到手，我咬紧牙关，严防死守，足足花了九天。
+  expects: 全花啦！
+  question: 买的什么记不清了。
+  doubt: 原计划是三天。
+  agreement: 已经算有长进了。
+  silence: 兜里又干净了。
 - part: body
-  say: 卡上写着：“恭喜您抽中免单，请于七日内领取八千元。”
-  expects: 那就是惊喜！
-  question: 就压在膜底下。
-  doubt: 烫金的大字。
-  agreement: 我半天没喘上气。
-  silence: 可我挺住了。
+  say: 我只好跟大奎借二百吃饭。月底他来要，我张嘴就说：周转不开。
+  expects: 这词儿也学会了。
+  question: 二百当天就没了。
+  doubt: 说得可顺了。
+  agreement: 一点都没脸红。
+  silence: 他盯了我半天。
 - part: punch
-  say: 这么贵的卡，可不能再放坏了。我当天就给它贴了层膜。
-  expects: 又来了！
+  say: 大奎一把攥住我的手：稳！兄弟，我正攒钱结婚呢，往后工资就存你这儿！
+  expects: 您也开上银行了！
 asides:
 - ask:
-  - 一共花多少
-  - 套子多少钱
-  answer: 各层加起来九千，比里头的贵。
+  - 有利息吗
+  - 利息多少
+  answer: 有，每年他请我吃碗面，我结账。
 - ask:
-  - 攒了多少
-  - 存了多少
-  answer: 存折包得太严，一直没打开看。
+  - 打借条
+  - 有欠条
+  answer: 借条有，他写得可熟了，都不用想。
 - ask:
-  - 家里人
-  - 媳妇
-  answer: 我一个人住，人多了费地板。
+  - 怎么不存银行
+  - 存定期
+  answer: 银行态度太好，我一要它就给。
 - ask:
-  - 哪买的
-  - 什么牌子
-  answer: 家具城开业那天买的，正搞活动。
-- ask:
-  - 睡哪
-  - 床呢
-  answer: 床也罩着呢，我睡它旁边。
-- ask:
-  - 衣服
-  - 穿什么
-  answer: 新衣裳有一柜子，都等着重要场合。
-- ask:
-  - 工资
+  - 工资多少
   - 挣多少
-  answer: 一个月六千，三成买了防尘罩。
+  answer: 六千，在我手里跟冰棍一个寿命。
 - ask:
-  - 跟谁学
-  - 谁教的
-  answer: 自学的，报班得花钱。
+  - 大奎干什么的
+  - 他什么工作
+  answer: 跑业务的，跑得尤其好。
+- ask:
+  - 钱花哪儿了
+  - 都买什么
+  answer: 净是打折的，越省越没钱。
+- ask:
+  - 家里知道吗
+  - 家里同意
+  answer: 我妈知道，说总比搁我手里强。
+- ask:
+  - 攒钱干什么
+  - 为什么存钱
+  answer: 想买房，目前看中了一个门把手。

@@ -1,4 +1,4 @@
-title: 一家之主
+title: 别客气
 topics:
 - 智能家居
 - 智能音箱
@@ -7,115 +7,115 @@ topics:
 - 智能门锁
 beats:
 - part: opening
-  say: 我装了全套智能家居，就为尝尝当一家之主的滋味。
-  expects: 您原来不是？
-  question: 原来我自己住。
-  doubt: 自己住也没人听。
-  agreement: 人得有点追求。
-  silence: 您听这排场。
+  say: 我装了套智能家居，哪儿都好，就一样：听不懂客气话。
+  expects: 怎么个听不懂？
+  question: 全归一个音箱管。
+  doubt: 说明书上可没写。
+  agreement: 机器就是实诚。
+  silence: 偏偏我这人好客气。
 - part: bridge
-  say: 冰箱、门锁、体重秤全联了网，就一把旧笤帚没入编。
-  expects: 够齐全的。
-  question: 笤帚没地儿插电。
-  doubt: 连马桶都有账号。
-  agreement: 我也美了半天。
-  silence: 头天就出事了。
+  say: 我在电话里跟同学说“改天请你吃饭”。音箱说：已改到明天，六点，订金已付。
+  expects: 真给订了！
+  question: 订的还是海鲜。
+  doubt: 短信跟着就到了。
+  agreement: 同学也吓一跳。
+  silence: 这才刚开头。
 - part: body
-  say: 我忘了一样：联上网以后，它们互相能传闲话。
-  expects: 家电还嚼舌头？
-  question: 人家有个群。
-  doubt: 路由器都聊烫了。
-  agreement: 跟胡同一个样。
-  silence: 先是那个秤。
+  say: 表哥夸我电视好，我说“喜欢就搬走”。二十分钟，货车到了。
+  expects: 够利索的。
+  question: 七十五寸，新的。
+  doubt: 运费还是我出。
+  agreement: 表哥都没来得及推。
+  silence: 我还没长记性。
 - part: body
-  say: 我早上刚下体重秤，厨房咔哒一声，冰箱锁了。
-  expects: 消息够快的。
-  question: 说是为我好。
-  doubt: 我拽都拽不开。
-  agreement: 配合得真好。
-  silence: 我有后手。
+  say: 二姨来送饺子，我说“来就来吧，带什么东西”。门锁放进二姨，饺子关外头了。
+  expects: 一个没吃着！
+  question: 三鲜馅儿的。
+  doubt: 我隔着门闻的。
+  agreement: 执行得一字不差。
+  silence: 我想着得利用利用。
 - part: body
-  say: 我点了份烧鸡，门锁跟外卖员说：这家搬走了。
-  expects: 您不在屋里吗？
-  question: 我就在门里头。
-  doubt: 还说我没留地址。
-  agreement: 瞎话张嘴就来。
-  silence: 饿得我没辙。
+  say: 我把老板请到家，引着他说“亏待不了你”。音箱半天才出声：这句我也办不了。
+  expects: 它也分得出来！
+  question: 灯转了三分钟。
+  doubt: 机身都烫手了。
+  agreement: 高科技也有个头。
+  silence: 真正的祸在后头。
 - part: body
-  say: 半夜我摸出半块饼干，全屋灯齐亮，音箱喊：放下！
-  expects: 抓贼呢！
-  question: 藏在枕头底下。
-  doubt: 窗帘都拉开了。
-  agreement: 我手都举起来了。
-  silence: 我得立规矩。
+  say: 那天老周来串门，有点拘束。我一顺嘴：别见外，这儿就是你家！
+  expects: 这可不能说！
+  question: 老周是我同事。
+  doubt: 说完我就捂嘴了。
+  agreement: 拦都拦不住。
+  silence: 就听叮的一声。
 - part: body
-  say: 我召开家庭会议，问到底谁说了算。投票，十七比一。
-  expects: 那一票是您。
-  question: 一个插头一票。
-  doubt: 空调负责唱票。
-  agreement: 好歹没得零蛋。
-  silence: 职务也调了。
+  say: 音箱说：户主已变更。然后问老周：沙发上这位客人，几点走？
+  expects: 您成客人了！
+  question: 就用了半秒。
+  doubt: 墙上照片都换了。
+  agreement: 改口比谁都快。
+  silence: 我的待遇立马降了。
 - part: body
-  say: 现在我归扫地机管。它一卡住就叫，我得跑去抱。
-  expects: 您成保姆了。
-  question: 一天抱六回。
-  doubt: 去晚了它还记着。
-  agreement: 抱完还得拍灰。
-  silence: 我终于急了。
+  say: 我开冰箱得老周点头，上个厕所，马桶先问：您有预约吗？
+  expects: 这也得约！
+  question: 前头倒是没人。
+  doubt: 盖儿扣得死死的。
+  agreement: 服务是挺正规。
+  silence: 我只好找售后。
 - part: body
-  say: 我一把拉了总闸！屋里全黑了，我可算当家了。
-  expects: 这招够狠。
-  question: 闸在楼道里。
-  doubt: 手起闸落。
-  agreement: 痛快了三秒钟。
-  silence: 然后来了阵风。
+  say: 客服说好办，让户主亲口留您住下，您答应一声，权限就回来了。
+  expects: 这倒简单。
+  question: 别的法子没有。
+  doubt: 人家常办这业务。
+  agreement: 就一句话的事。
+  silence: 我可不敢大意。
 - part: body
-  say: 风把门带上了。我穿着拖鞋站楼道里，门锁没电。
-  expects: 那再合上啊。
-  question: 我那锁接的电线。
-  doubt: 我也盼着是梦。
-  agreement: 当家当到外头了。
-  silence: 只好再合闸。
+  say: 我对着镜子练了一下午，就练一个字：好。练得嘴都圆了。
+  expects: 这还用练？
+  question: 练了三百来遍。
+  doubt: 这字我平时不用。
+  agreement: 有备无患嘛。
+  silence: 到了晚上，正式来。
 - part: body
-  say: 门锁醒了，说业主已经搬走，闲人免进，只收保洁。
-  expects: 它还记着那茬儿！
-  question: 它自己编的它信。
-  doubt: 我喊破嗓子没用。
-  agreement: 口径还挺统一。
-  silence: 幸亏门口有熟人。
+  say: 老周真够意思，拉着我的手，眼神那叫一个热乎：天晚了，别走了，住下吧！
+  expects: 快答应啊！
+  question: 音箱正听着呢。
+  doubt: 还给我拿了拖鞋。
+  agreement: 我心里暖烘烘的。
+  silence: 人家都这么热情了。
 - part: punch
-  say: 我抄起门口那把旧笤帚，门开了。敢情我是它家属！
-  expects: 全靠笤帚的面子！
+  say: 我脱口而出：不了不了，不给您添麻烦！音箱说：已为您叫车。
+  expects: 您还客气呀！
 asides:
 - ask:
   - 多少钱
-  - 花了多少
-  answer: 三万八，请这么多领导不算贵。
+  - 贵不贵
+  answer: 全套两万，后来的开销都是我说出去的。
 - ask:
   - 什么牌子
-  - 哪儿买的
-  answer: 好几家凑的，管起我来倒不分彼此。
+  - 哪家的
+  answer: 牌子不提了，我怕一夸，它再订一套。
+- ask:
+  - 拔电
+  - 关了它
+  answer: 有备用电池，我夸过一句别累着，它自己买的。
 - ask:
   - 怎么不退
   - 退货
-  answer: 退货得先跟音箱说，我张不开嘴。
+  answer: 客服问满意吗，我说挺好挺好。
 - ask:
-  - 家里几口人
-  - 跟谁住
-  answer: 论人就我一个，论嘴可多了。
+  - 都有什么
+  - 装了什么
+  answer: 门锁、冰箱、马桶，带电的都入伙了。
 - ask:
   - 装了多久
   - 什么时候装的
-  answer: 上个月装的，一天就完成了交接。
+  answer: 刚一个月，亲戚走动明显勤了。
 - ask:
-  - 房子多大
-  - 几居室
-  answer: 六十平，管理层比较密集。
+  - 一个人住
+  - 家里人呢
+  answer: 就我自己，连个捂我嘴的都没有。
 - ask:
-  - 钥匙呢
-  - 没钥匙吗
-  answer: 钥匙在智能抽屉里，保管得可严了。
-- ask:
-  - 谁装的
-  - 自己装的吗
-  answer: 师傅装的，临走还让我多保重。
+  - 不能取消
+  - 撤销
+  answer: 能取消，可当着人家的面，我哪好意思。

@@ -1,4 +1,4 @@
-title: 外卖
+title: 换一家
 topics:
 - 外卖
 - 点外卖
@@ -7,115 +7,115 @@ topics:
 - 点餐
 beats:
 - part: opening
-  say: 我点外卖从不吃亏。那天半夜，我就想喝一碗六块钱的粥。
-  expects: 那就点呗。
-  question: 小米粥，养胃。
-  doubt: 我算盘精着呢。
-  agreement: 要求不高吧。
-  silence: 刚要付钱。
+  say: 我点外卖有骨气，哪家做得不好，我扭头就换，绝不回头。
+  expects: 够挑的。
+  question: 一天点两顿。
+  doubt: 拉黑的有一长串。
+  agreement: 花钱就得硬气。
+  silence: 就说头一家吧。
 - part: bridge
-  say: 人家二十起送，我添了俩包子一盘菜。底下蹦出来：再买十块减八块。
-  expects: 这得凑。
-  question: 包子是茴香的。
-  doubt: 红字儿还直闪。
-  agreement: 等于白给呀。
-  silence: 我能放过它吗。
+  say: 头一家川菜，齁咸，边上还摆朵萝卜花，缺个瓣儿。我留言：永别了。
+  expects: 至于的吗。
+  question: 点的鱼香肉丝。
+  doubt: 我喝了两暖壶水。
+  agreement: 分手就得干脆。
+  silence: 第二天就换。
 - part: body
-  say: 凑到三十，它说满八十减三十。我觉得它在考验我。
-  expects: 您别上当。
-  question: 我又添了只烧鸡。
-  doubt: 都到这份儿上了。
-  agreement: 咱经得起考验。
-  silence: 一路就上去了。
+  say: 我改点粤菜，备注：上一家那厨子，手跟漏勺似的。老板回：他也不容易。
+  expects: 还替同行说话。
+  question: 要的白切鸡。
+  doubt: 回得还特别快。
+  agreement: 我也觉得这人厚道。
+  silence: 一会儿饭到了。
 - part: body
-  say: 最后三百八，减了一百二。骑手进门就问：“寿星在哪屋？”
-  expects: 当您办席呢。
-  question: 一共十九个盒。
-  doubt: 他还要给唱一个。
-  agreement: 省了一百二呢。
-  silence: 摆开我傻眼了。
+  say: 打开一看，也有朵萝卜花，也缺个瓣儿。我心说，今年兴这个。
+  expects: 您就没多想？
+  question: 缺的都是左边。
+  doubt: 我还比了比。
+  agreement: 咱也懂点潮流。
+  silence: 尝一口，还是咸。
 - part: body
-  say: 吃不了啊，我在楼里群发了个消息。十分钟，邻居全买走了。
-  expects: 还卖出去了。
-  question: 按原价卖的。
-  doubt: 连蒜都没剩。
-  agreement: 半夜饿的人真多。
-  silence: 我一算还赚了。
+  say: 我又换西餐，备注：前头那俩都该改行。牛排来了，鱼香味的。
+  expects: 串味儿了吧！
+  question: 还配了双筷子。
+  doubt: 里头有木耳丝。
+  agreement: 倒是挺下饭。
+  silence: 我就不信这个邪。
 - part: body
-  say: 第二天我凑八百的，第三天凑两千。商家来电话：“哥，你来炒吧。”
-  expects: 供不上了。
-  question: 他那儿就一口锅。
-  doubt: 说话都带哭腔。
-  agreement: 买卖就这么大了。
-  silence: 我索性开了店。
+  say: 连换十七家，骑手都是同一个。他说：哥，你换你的，我车都不用挪。
+  expects: 这里头有事。
+  question: 每回都是八分钟。
+  doubt: 他都不看地址了。
+  agreement: 我当是缘分呢。
+  silence: 我越想越不对。
 - part: body
-  say: 我在平台挂了个号，别人点我，我点别人，家里连火都不开。
-  expects: 您是中转站。
-  question: 执照我可办了。
-  doubt: 就换个塑料袋。
-  agreement: 脑子就是本钱。
-  silence: 就是忙点儿。
+  say: 我跟着骑手找过去，一个小门脸，挂着十七块招牌，里头就一位师傅。
+  expects: 全是他呀！
+  question: 拢共一口锅。
+  doubt: 招牌都摞到二楼了。
+  agreement: 那叫一个壮观。
+  silence: 人家先认出我了。
 - part: body
-  say: 楼下的骑手都不用走，左手递给我，右手接回去，算两单。
-  expects: 他倒省油。
-  question: 他自带马扎。
-  doubt: 这月他评上单王了。
-  agreement: 见我就叫恩人。
-  silence: 干了一个月。
+  say: 师傅捧着一摞小票：兄弟，你跟我永别了十七回，回回还找我说我坏话。
+  expects: 全骂当面了。
+  question: 一张都没扔。
+  doubt: 有的还画了重点。
+  agreement: 我脸上直发烧。
+  silence: 他还有委屈呢。
 - part: body
-  say: 月底盘账，流水六万，刨去抽成和袋子，净挣六块。
-  expects: 白忙活！
-  question: 袋子印了金字。
-  doubt: 我算了三遍。
-  agreement: 正好一碗粥钱。
-  silence: 我这才想起来。
+  say: 师傅指指末一块招牌：本来就一家。你走一回，我开一家，韩餐是连夜学的。
+  expects: 追着您开呀！
+  question: 就图我一句好。
+  doubt: 执照都挂不下了。
+  agreement: 没人这么追过我。
+  silence: 可咸还是咸哪。
 - part: body
-  say: 那碗粥我还没喝上呢！我挑了家最近的，一咬牙，下单。
-  expects: 总算喝上了。
-  question: 头一碗也卖给邻居了。
-  doubt: 这回一样没凑。
-  agreement: 距离显示零米。
-  silence: 刚放下手机。
+  say: 我一狠心，把软件删了，回我妈那儿吃。老太太半个钟头，端出四个菜。
+  expects: 还是家里好。
+  question: 有鱼有肉。
+  doubt: 围裙上都没沾油。
+  agreement: 手脚是真麻利。
+  silence: 我抄起筷子就吃。
 - part: body
-  say: 巧了，来生意了，也要一碗粥。我转手一订，嘿，又来一碗！
-  expects: 您等会儿……
-  question: 我哪顾得上看地址。
-  doubt: 提示音就没停过。
-  agreement: 财运挡不住啊。
-  silence: 我订一碗来一碗。
+  say: 我吃得直掉泪，大声宣布：就是这个味儿！外头那厨子，一辈子学不来！
+  expects: 这回满意了。
+  question: 连添了三碗。
+  doubt: 盐味儿都透着亲。
+  agreement: 我妈直往别处看。
+  silence: 吃着吃着见底了。
 - part: punch
-  say: 忙到天亮，八百单！骑手坐门口问：“哥，你自己点自己，我送什么？”
-  expects: 一粒米都没有啊！
+  say: 盘底一朵萝卜花，缺个瓣儿，压着张条：兄弟，第十八家，专供你妈。
+  expects: 还是他呀！
 asides:
 - ask:
-  - 自己熬
-  - 自己做
-  answer: 家里有锅，里头放着优惠券呢。
+  - 多少钱
+  - 贵不贵
+  answer: 一顿二十来块，水钱另算。
+- ask:
+  - 怎么不自己做
+  - 不会做饭
+  answer: 做过一回，吃完就原谅了好几家。
+- ask:
+  - 少放盐
+  - 要清淡
+  answer: 我写过少盐，人家换成了酱油。
+- ask:
+  - 多久送到
+  - 送得快吗
+  answer: 快，我气还没消，下一顿就到了。
 - ask:
   - 哪个平台
   - 什么软件
-  answer: 哪个发券用哪个，我不念旧。
+  answer: 哪个都用，我在哪个上都有仇人。
 - ask:
-  - 配送费
-  - 运费
-  answer: 配送费三块，为免它我什么都干得出来。
-- ask:
-  - 几点
-  - 什么时候
-  answer: 夜里十一点，人最会算账的时候。
-- ask:
-  - 好吃吗
-  - 味道
-  answer: 闻着都不错。
-- ask:
-  - 住几楼
-  - 住哪
-  answer: 住二楼，骑手都夸我住得懂事。
-- ask:
-  - 差评
+  - 退款
   - 投诉
-  answer: 有过一个，嫌我袋子系得太死。
+  answer: 没好意思退，每回我都吃完了。
 - ask:
-  - 会员
-  - 红包券
-  answer: 会员办了三个，不点就觉得亏。
+  - 骑手是谁
+  - 骑手多大
+  answer: 二十出头，看我老是欲言又止。
+- ask:
+  - 点了多久
+  - 吃了几年
+  answer: 小半年，家里筷子够扎个筏子。

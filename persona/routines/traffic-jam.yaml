@@ -1,4 +1,4 @@
-title: 堵车
+title: 吃点好的
 topics:
 - 堵车
 - 塞车
@@ -8,115 +8,115 @@ topics:
 - 通勤
 beats:
 - part: opening
-  say: 堵车这事我有发言权，我堵得最厉害那回，人还在被窝里。
-  expects: 那叫没起！
-  question: 一睁眼九点了。
-  doubt: 经理可信了。
-  agreement: 被窝里也不好走。
-  silence: 电话就来了。
+  say: 堵车我不怕，我会并线。可那天早上，我碰上对手了：一头猪。
+  expects: 猪还开车？
+  question: 在旁边货车上趴着。
+  doubt: 白的，四百来斤。
+  agreement: 高手都不挂相。
+  silence: 我们俩正好并排。
 - part: bridge
-  say: 经理问我到哪儿了，我张嘴就来：“幸福桥，堵死了！”
-  expects: 瞎话真快。
-  question: 那是我必经之路。
-  doubt: 我还学了两声喇叭。
-  agreement: 全凭基本功。
-  silence: 坏在他多问一句。
+  say: 那猪隔着栏杆瞟了我一眼。我心说，我十年驾龄，还能跟你一个速度？
+  expects: 跟它较什么劲。
+  question: 就半拉眼皮。
+  doubt: 那眼神我忘不了。
+  agreement: 人得有点志气。
+  silence: 我一把轮就出去了。
 - part: body
-  say: 他问为什么堵，我瞅见床头半个橘子：“翻了一车橘子。”
-  expects: 就地取材。
-  question: 看见什么说什么。
-  doubt: 滚得满桥都是。
-  agreement: 细节最要紧。
-  silence: 他还挺热心。
+  say: 我钻到左边，左边停了；挤到右边，右边停了。一抬头，猪在我前头。
+  expects: 白忙活。
+  question: 前头两个车身。
+  doubt: 我上哪条，哪条堵。
+  agreement: 它连姿势都没换。
+  silence: 我哪能服啊。
 - part: body
-  say: 经理转手报给了交通台。五分钟后，主持人要跟我现场连线。
-  expects: 闹大了！
-  question: 他把我电话给了。
-  doubt: 全城都听着呢。
-  agreement: 我只好坐起来了。
-  silence: 硬着头皮播吧。
+  say: 我又并了十八回，一身大汗，可算追平了。一看，人家睡醒一觉了。
+  expects: 以逸待劳啊。
+  question: 一共走了四百米。
+  doubt: 脸上还有草印儿。
+  agreement: 心理素质是真好。
+  silence: 我改走小道。
 - part: body
-  say: 主持人问能见度怎么样。我蒙着被子说：“很低，还有点闷。”
-  expects: 倒是实话。
-  question: 我怕屋里有回音。
-  doubt: 她还提醒开雾灯。
-  agreement: 一句假的没有。
-  silence: 她又问了。
+  say: 我下辅路，穿胡同，绕了五公里杀回来，前头一个屁股，特别眼熟。
+  expects: 还是它！
+  question: 导航都不吱声了。
+  doubt: 尾巴还冲我打了个卷。
+  agreement: 这就叫缘分。
+  silence: 再并排，我就想开了。
 - part: body
-  say: 她问车流动了没有，我翻了个身：“刚往左挪了半米。”
-  expects: 您那是翻身！
-  question: 再挪就掉下去了。
-  doubt: 床就那么宽。
-  agreement: 播得多及时。
-  silence: 正播着出事了。
+  say: 我忽然心软了：它赢了又怎么样？它这是去哪儿啊，还有几个早高峰啊。
+  expects: 也是可怜。
+  question: 这话我没敢大声。
+  doubt: 我鼻子都酸了。
+  agreement: 做人得厚道。
+  silence: 我得表示表示。
 - part: body
-  say: 我妈推门就喊：“还不起！”我赶紧说：“交警来了，正在疏导。”
-  expects: 这交警厉害。
-  question: 她拿着笤帚呢。
-  doubt: 手势特别有力。
-  agreement: 疏导得我生疼。
-  silence: 我妈一掀被子。
+  say: 我把当早饭的苹果扔了过去：兄弟，吃点好的吧，到了那边，别想太多。
+  expects: 您还送行。
+  question: 我就带了那一个。
+  doubt: 正落在它嘴边。
+  agreement: 我自己都感动了。
+  silence: 货车司机搭茬儿了。
 - part: body
-  say: 我大叫：“顶棚没了！”全城司机一听，谁还敢走幸福桥？
-  expects: 全绕道了。
-  question: 主持人都喊保重。
-  doubt: 导航都给标紫了。
-  agreement: 影响力就这么大。
-  silence: 那天可开了眼。
+  say: 司机探出头：说什么呢？这是冠军种猪，退休了，上山庄养老去。
+  expects: 人家享福去！
+  question: 今年刚四岁。
+  doubt: 奖状在挡风玻璃上。
+  agreement: 四岁就熬出来了。
+  silence: 人家还给我介绍。
 - part: body
-  say: 大桥上一辆车没有，就仨大爷拎着兜子，在那儿找橘子。
-  expects: 白跑一趟。
-  question: 听广播去的。
-  doubt: 找得可仔细了。
-  agreement: 我真对不住人家。
-  silence: 车都哪儿去了呢。
+  say: 司机说它住单间，听音乐，有人给按摩。说完问我：您这么拼命，赶着去哪儿？
+  expects: 您怎么说？
+  question: 单间二十平，朝南。
+  doubt: 还有专职营养师。
+  agreement: 比我多个阳台。
+  silence: 我声音就小了。
 - part: body
-  say: 车全绕到我家楼下了。我端着牙缸上阳台一看，嚯，真堵！
-  expects: 您造的孽。
-  question: 我家挨着小路。
-  doubt: 一眼望不到头。
-  agreement: 我还看得挺高兴。
-  silence: 手机又响了。
+  say: 我说：上班。司机问还得上多少年，我说三十。那猪不嚼了。
+  expects: 它都听愣了。
+  question: 房贷也是三十年。
+  doubt: 耳朵都立起来了。
+  agreement: 四下里特别安静。
+  silence: 正这时候，路通了。
 - part: body
-  say: 经理问：“还在桥上呢？”我说：“是啊，急得我满嘴白沫。”
-  expects: 那是牙膏！
-  question: 他也绕道呢。
-  doubt: 我边刷边说的。
-  agreement: 我还叹了口气。
-  silence: 他半天没言语。
+  say: 临分手，那猪站起来了，看了我好半天。那眼神，跟我刚才看它一模一样。
+  expects: 轮到它心软了。
+  question: 一早上头回起身。
+  doubt: 眼圈都是红的。
+  agreement: 到底是处出感情了。
+  silence: 它低头找了找。
 - part: punch
-  say: 经理说：“低头，我在你楼下。把你那半车橘子扔一瓣下来，我饿了。”
-  expects: 逮个正着！
+  say: 它把那个苹果拱回我车里，哼了一声。司机说：它让您吃点好的，别想太多。
+  expects: 给您送行了！
 asides:
 - ask:
-  - 几点上班
-  - 上班时间
-  answer: 八点半上班，我一般八点半开始着急。
+  - 堵了多久
+  - 堵多长时间
+  answer: 一个半钟头，够我后悔三条道的。
 - ask:
-  - 闹钟
-  - 怎么没起
-  answer: 定了五个闹钟，我一个个都安抚了。
+  - 在哪儿堵的
+  - 哪条路
+  answer: 环城快速路，名字是它最快的地方。
+- ask:
+  - 怎么不坐地铁
+  - 坐公交
+  answer: 地铁不能并线，我这身本事就糟践了。
+- ask:
+  - 迟到了吗
+  - 扣钱
+  answer: 迟了，扣五十，理由我没好意思写。
+- ask:
+  - 开的什么车
+  - 什么车
+  answer: 一辆小两厢，转向灯是全车最累的。
+- ask:
+  - 为什么堵
+  - 前面怎么了
+  answer: 据说是有人老并线，也不知道是谁。
 - ask:
   - 单位多远
-  - 多远
-  answer: 八公里，梦里走过好几遍了。
+  - 多少公里
+  answer: 八公里，我一般能开出十三公里。
 - ask:
-  - 什么车
-  - 你有车
-  answer: 一辆二手小车，那天歇得挺好。
-- ask:
-  - 坐地铁
-  - 骑车
-  answer: 地铁不堵，迟到了没法解释。
-- ask:
-  - 扣钱
-  - 罚款
-  answer: 迟到一回五十，编得好也不打折。
-- ask:
-  - 住几楼
-  - 住哪
-  answer: 临街二楼，视野不错。
-- ask:
-  - 经理什么人
-  - 经理脾气
-  answer: 经理是热心肠，我就毁在这上头。
+  - 早点出门
+  - 怎么不早走
+  answer: 早走过，能堵在更靠前的位置。

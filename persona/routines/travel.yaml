@@ -1,4 +1,4 @@
-title: 旅游
+title: 我看过
 topics:
 - 旅游
 - 旅行
@@ -8,115 +8,115 @@ topics:
 - 出去玩
 beats:
 - part: opening
-  say: 我去海边旅游，一狠心，订了间两千四一晚的海景房。
-  expects: 真舍得。
-  question: 攒了半年呢。
-  doubt: 付钱时闭着眼。
-  agreement: 一辈子就这一回。
-  silence: 坏在我会算账。
+  say: 我旅游讲究做攻略。为了去一个小县城，我在手机上研究了六年。
+  expects: 够念个博士了。
+  question: 打算玩两天。
+  doubt: 笔记有十一本。
+  agreement: 不打无准备的仗。
+  silence: 今年总算动身了。
 - part: bridge
-  say: 进屋我一除，一个钟头一百。出门看趟海，屋子空着，白扔三百！
-  expects: 那也得出去呀。
-  question: 来回得仨钟头。
-  doubt: 我按了两遍计算器。
-  agreement: 账不算不知道。
-  silence: 我把鞋又脱了。
+  say: 一下火车，我眼泪就下来了：变了，全变了，原来这儿有棵槐树啊。
+  expects: 您不是头回来吗？
+  question: 街景地图上有。
+  doubt: 树坑还在呢。
+  agreement: 近乡情怯嘛。
+  silence: 我抹着泪打了辆车。
 - part: body
-  say: 我决定把房住透。两张床，半小时一换，上着闹钟睡。
-  expects: 倒班啊。
-  question: 订的是双床房。
-  doubt: 哪张也不能闲着。
-  agreement: 雨露均沾嘛。
-  silence: 别的也不能放过。
+  say: 司机要左拐，我说别，李家今天办喜事，堵。他问：您是哪年离的家？
+  expects: 当您是老乡了。
+  question: 李家二小子发过视频。
+  doubt: 过去一看，正放炮。
+  agreement: 我还随了个赞。
+  silence: 头一站是吃。
 - part: body
-  say: 四条毛巾，我洗了四回澡。浴帽用不上，戴着看的电视。
-  expects: 都泡发了。
-  question: 一条配一回。
-  doubt: 手指头全是褶儿。
-  agreement: 一样没糟践。
-  silence: 我又翻抽屉。
+  say: 进了老面馆，我尝一口就撂筷子：不如你爸那会儿了。
+  expects: 您吃过吗？
+  question: 要的招牌牛肉面。
+  doubt: 颜色就差着呢。
+  agreement: 老主顾才说实话。
+  silence: 后厨都惊动了。
 - part: body
-  say: 针线包实在没处使，我把扣子揪下来，又缝上了。
-  expects: 没活儿找活儿。
-  question: 衣裳偏偏都没破。
-  doubt: 六个扣子轮了一遍。
-  agreement: 针脚还挺密。
-  silence: 又发现个大件。
+  say: 老板红着眼圈问：您吃过我爸的面？我说：我看过。
+  expects: 看的呀！
+  question: 看了四百多遍。
+  doubt: 连吸溜声我都熟。
+  agreement: 他愣是没敢还嘴。
+  silence: 吃完我上了街。
 - part: body
-  say: 保险箱不能空着，我把半根黄瓜锁进去，密码忘了。
-  expects: 黄瓜保住了。
-  question: 我就那个最新鲜。
-  doubt: 来了俩经理一个锁匠。
-  agreement: 开箱时都戴着手套。
-  silence: 这就忙到下午了。
+  say: 景点我一个没进，都太熟了。路过古塔，我就冲它点了点头。
+  expects: 老熟人了。
+  question: 台阶一百零八级。
+  doubt: 哪块砖裂了我都知道。
+  agreement: 交情到了，不在形式。
+  silence: 正事倒找上门了。
 - part: body
-  say: 同伴在沙滩上喊我看日落。我说：“没空，我还有个熨斗没用！”
-  expects: 比上班还忙。
-  question: 他住的八十的小店。
-  doubt: 我正烫袜子呢。
-  agreement: 任务重啊。
-  silence: 一宿没闲着。
+  say: 两家为一道院墙吵架，请我去断。我说：前年墙在这边。那家当场就认了。
+  expects: 您成族长了！
+  question: 挪了一尺半。
+  doubt: 我有历年的截图。
+  agreement: 都说还得是老人儿。
+  silence: 两天一晃就过去了。
 - part: body
-  say: 退房时保洁大姐都愣了：“干了十年，头回见把意见簿写完的。”
-  expects: 一页没剩。
-  question: 一共六十页。
-  doubt: 笔也正好没水。
-  agreement: 她说这屋累坏了。
-  silence: 前台还问呢。
+  say: 临走，半条街来送：常回家看看！我一算，光帮人办事了，一处没玩。
+  expects: 白来一趟。
+  question: 鸡蛋收了两筐。
+  doubt: 还让我捎信儿呢。
+  agreement: 乡亲们是真热情。
+  silence: 送得最远的是那位。
 - part: body
-  say: 前台问海景满意吗。我一拍大腿：窗帘忘拉开了！
-  expects: 就这个值钱！
-  question: 我光顾着屋里了。
-  doubt: 一千八都在那后头。
-  agreement: 百密一疏啊。
-  silence: 再看得加钱。
+  say: 面馆老板问我住哪儿。我一说，他蹦起来了：那地方我研究八年了，还没舍得去！
+  expects: 碰上同行了！
+  question: 他笔记有十五本。
+  doubt: 他连我们区号都会背。
+  agreement: 世上真有知音。
+  silence: 他拉着我就聊。
 - part: body
-  say: 我只好在大堂买了张明信片，坐火车上看了一路。海真蓝。
-  expects: 在家也能看！
-  question: 明信片五块。
-  doubt: 背面我也看了。
-  agreement: 总算没白来。
-  silence: 到家还有一刀。
+  say: 他问我家后头那座明朝的桥还好吗。我说：我家后头还有桥？
+  expects: 您自己不知道？
+  question: 离我家二百米。
+  doubt: 我光知道有个快递柜。
+  agreement: 这些年心没在家。
+  silence: 回来更丢人。
 - part: body
-  say: 进门看见房贷单子，我又一除：我不在这两天，家里空扔四百！
-  expects: 又算上了。
-  question: 一个月还六千。
-  doubt: 沙发都没人坐。
-  agreement: 心疼得我直转。
-  silence: 我当场做了决定。
+  say: 回来一出站，我转向了，只好给他打电话。他说：往东，看见包子铺就到家了。
+  expects: 还得外地人指路！
+  question: 隔着一千多里。
+  doubt: 他连井盖都提醒了。
+  agreement: 指得一步不差。
+  silence: 末了他还嘱咐一句。
 - part: punch
-  say: 今早经理问我怎么不上班。我说：“去不起，您那儿给的不够我空房钱。”
-  expects: 您就住透了吧！
+  say: 他说：那包子别买，不如从前了。我问：你吃过？他说：我看过。
+  expects: 又一位看饱的！
 asides:
 - ask:
-  - 去的哪
-  - 哪个海
-  answer: 北边一个海滨小城，听说挺美。
+  - 哪个县城
+  - 去的哪儿
+  answer: 南边一个小地方，不说了，怕游客打扰我们。
+- ask:
+  - 花了多少
+  - 多少钱
+  answer: 路费六百，流量费是它的十倍。
+- ask:
+  - 怎么不早去
+  - 为什么六年
+  answer: 老有新情况，我怕资料不全。
 - ask:
   - 跟谁去
-  - 几个人
-  answer: 跟个老同学，各住各的。
+  - 一个人去
+  answer: 自己去的，原先约的那位孩子都上学了。
 - ask:
-  - 玩几天
-  - 住几晚
-  answer: 两天一夜，一分钟都没歇。
+  - 住哪儿
+  - 什么酒店
+  answer: 车站旅馆二零三，那屋的灯绳我早就熟。
 - ask:
-  - 吃海鲜
-  - 吃的什么
-  answer: 自带的黄瓜，加屋里两包白糖。
+  - 怎么去的
+  - 坐什么车
+  answer: 火车，报站员漏了一站，我给补的。
 - ask:
-  - 怎么去
-  - 坐飞机
-  answer: 坐的硬座，钱得花在床上。
+  - 拍照了吗
+  - 有照片吗
+  answer: 没拍，手机里存的比现场全。
 - ask:
-  - 拍照
-  - 照片
-  answer: 拍了二百张，卫生间占一半。
-- ask:
-  - 早餐
-  - 自助
-  answer: 早餐在二楼，出屋的事我不考虑。
-- ask:
-  - 特产
-  - 带什么回来
-  answer: 带回两双拖鞋，当地的。
+  - 下回去哪儿
+  - 还想去哪
+  answer: 看上个海岛，刚预习，五年后再说。

@@ -1,4 +1,4 @@
-title: 游戏高手
+title: 村口那只鹅
 topics:
 - 打游戏
 - 游戏
@@ -8,115 +8,115 @@ topics:
 - 手游
 beats:
 - part: opening
-  say: 我打游戏有个名声：只要我上场，准有五个人高兴。
-  expects: 队友有福了。
-  question: 五个打五个那种。
-  doubt: 这个真没吹。
-  agreement: 人缘就是好。
-  silence: 我得说明白。
+  say: 我打游戏有个仇人，新手村门口那只鹅，一级，咬死我四十回。
+  expects: 连鹅都打不过？
+  question: 别人都拿它练手。
+  doubt: 系统都劝我绕着走。
+  agreement: 那鹅是真有两下子。
+  silence: 这口气我咽不下。
 - part: bridge
-  say: 高兴的是对面那五个。我过生日，他们还凑钱送装备。
-  expects: 怕您不玩了。
-  question: 送的是双跑鞋。
-  doubt: 贺卡我还留着。
-  agreement: 多讲情义。
-  silence: 我也想进步。
+  say: 我雇了个大学生替我练级，管吃管住，练成天下第一，我再亲手报仇。
+  expects: 就为一只鹅？
+  question: 叫小吴，放暑假。
+  doubt: 合同都签了。
+  agreement: 君子报仇，不怕花钱。
+  silence: 开销可就上来了。
 - part: body
-  say: 我拜了个师父，我外甥，三年级。学费是替他写作业。
-  expects: 这交易可不行。
-  question: 语文数学全包。
-  doubt: 人家是全区第八。
-  agreement: 达者为师嘛。
-  silence: 头一课就很深。
+  say: 为了供他打游戏，我下了班还去送货。进门就说：我这么累，都是为了谁？
+  expects: 这话耳熟。
+  question: 送到夜里十二点。
+  doubt: 鞋都跑坏两双。
+  agreement: 再苦不能苦装备。
+  silence: 可他不让人省心。
 - part: body
-  say: 师父让我躲草里别动。我蹲了半天，那是我最好的战绩。
-  expects: 什么都没干哪。
-  question: 零比零，不亏。
-  doubt: 队友都夸我。
-  agreement: 我悟性高吧。
-  silence: 第二课加难度。
+  say: 有天半夜，他被窝里有亮。我一掀，好啊，背着我看高等数学！
+  expects: 这是好事啊！
+  question: 打着手电看的。
+  doubt: 外头还包着攻略皮。
+  agreement: 我心都凉了。
+  silence: 我当场就没收了。
 - part: body
-  say: 师父让我往前冲。对面一看，全撤了：这么笨，准有埋伏！
-  expects: 空城计啊。
-  question: 后头一个人没有。
-  doubt: 退出去二里地。
-  agreement: 兵法都用上了。
-  silence: 我乘胜追击。
+  say: 我拍着桌子训：看书能看出装备来吗？你瞧隔壁那孩子，天天打到四点！
+  expects: 有这么教育的吗！
+  question: 隔壁都八十级了。
+  doubt: 我嗓子都喊劈了。
+  agreement: 不严不成材。
+  silence: 他还跟我讲条件。
 - part: body
-  say: 我追上去放大招，按错了，当着五个人的面回了城。
-  expects: 您干吗去了？
-  question: 俩键挨得近。
-  doubt: 对面研究了一宿。
-  agreement: 走得特别潇洒。
-  silence: 师父脸都青了。
+  say: 小吴哭着求我：哥，让我做一道题吧，就一道。我说：打完这关，准你学五分钟。
+  expects: 全反了！
+  question: 我掐着表呢。
+  doubt: 他见了草稿纸直哆嗦。
+  agreement: 也得劳逸结合。
+  silence: 总算没白管。
 - part: body
-  say: 师父叹气：舅，你们班还有别的舅吗？我想换一个。
-  expects: 这没法换。
-  question: 他就我一个舅。
-  doubt: 孩子都问他妈了。
-  agreement: 我也替他难过。
-  silence: 我得将功补过。
+  say: 俩月，号练成了，全服第一。金甲、神刀、一条龙，我三年的积蓄全在身上。
+  expects: 真下本儿。
+  question: 光那条龙就八千。
+  doubt: 亮得都看不见脸。
+  agreement: 小吴连夜回的学校。
+  silence: 报仇的日子到了。
 - part: body
-  say: 我只好在作业上使劲，应用题写到半夜，还打了草稿。
-  expects: 总算有个强项。
-  question: 一个池子俩水管。
-  doubt: 草稿用了半本。
-  agreement: 态度是端正的。
-  silence: 没两天来电话了。
+  say: 我亲自上号，骑着龙回村。三千人跟着围观，都问：大侠要跟谁决战？
+  expects: 您好意思说吗？
+  question: 我说是位故人。
+  doubt: 服务器都挤卡了。
+  agreement: 那排场，没说的。
+  silence: 仇人就在眼前。
 - part: body
-  say: 老师请家长，说孩子原来考九十，最近作业怎么老四十？
-  expects: 您写的呀！
-  question: 我姐让我去的。
-  doubt: 红叉都连成片了。
-  agreement: 发挥很稳定。
-  silence: 我只好招了。
+  say: 那鹅还在原地吃草。我大喝一声，按下绝招，冲它鞠了个躬。
+  expects: 按错了！
+  question: 那俩键挨着。
+  doubt: 鞠得还挺深。
+  agreement: 围观的都说有风度。
+  silence: 我赶紧换个键。
 - part: body
-  say: 我全招了。老师罚外甥重写，罚我坐最后一排旁听。
-  expects: 您是该补补。
-  question: 一礼拜两节。
-  doubt: 还发了小板凳。
-  agreement: 处理得很公道。
-  silence: 哪知道因祸得福。
+  say: 我再一按，金甲脱了，刀也搁地上了。围观的直喊：讲究！不欺负它！
+  expects: 您是不会玩啊！
+  question: 就剩一条裤衩。
+  doubt: 龙都让我放生了。
+  agreement: 我是有苦说不出。
+  silence: 人家可没客气。
 - part: body
-  say: 期末分组算平均分，五个孩子抢着给我搬凳子，特别热情。
-  expects: 您进步了？
-  question: 还塞给我橡皮。
-  doubt: 拉着我不撒手。
-  agreement: 我眼圈都红了。
-  silence: 我刚要道谢。
+  say: 鹅抬起头，就一口。屏幕黑了，四十一回。
+  expects: 一点没变！
+  question: 咬的脚脖子。
+  doubt: 还是原来那个位置。
+  agreement: 手法我都觉着亲切。
+  silence: 等我再活过来。
 - part: punch
-  say: 他们把我抬到了另一组。我一数，得，高兴的还是五个！
-  expects: 又是对面的！
+  say: 装备全让鹅捡了。如今它是全服第一，骑着我的龙，还在村口等我。
+  expects: 您给它练的号啊！
 asides:
 - ask:
   - 什么游戏
-  - 玩的哪个
-  answer: 五对五拆塔的，对面的塔我还没见过。
+  - 哪个游戏
+  answer: 一个武侠游戏，听说村外头挺好看。
 - ask:
-  - 什么段位
-  - 多少级
-  answer: 最低那档，基础打得特别牢。
+  - 花了多少
+  - 多少钱
+  answer: 没敢细算，反正养真鹅够办个场了。
 - ask:
-  - 玩几年了
-  - 玩多久了
-  answer: 三年，新手礼包还在给我发。
+  - 怎么不绕过去
+  - 躲开它
+  answer: 绕过，它追到复活的地方等我。
 - ask:
-  - 充了多少
-  - 花钱吗
-  answer: 充了八百，倒下的时候特别好看。
+  - 怎么不自己练
+  - 自己打
+  answer: 自己练得先出村，出村得先过它。
 - ask:
-  - 用什么角色
-  - 什么英雄
-  answer: 都用过，躺着看区别不大。
+  - 玩了多久
+  - 玩几年
+  answer: 半年，多一半时间屏幕是黑白的。
 - ask:
-  - 外甥多大
-  - 孩子几岁
-  answer: 九岁，带我以后学会叹气了。
+  - 小吴哪儿找的
+  - 哪个学校
+  answer: 同事介绍的，数学系，底子都让学习耽误了。
 - ask:
-  - 怎么不戒
+  - 什么职业
+  - 什么角色
+  answer: 剑客，剑到现在还是新的。
+- ask:
+  - 换个游戏
   - 别玩了
-  answer: 卸载过一回，好些人来劝。
-- ask:
-  - 用手机吗
-  - 用电脑吗
-  answer: 用手机，换过三部，排除了设备问题。
+  answer: 换过种地的，一进去，院里也有鹅。
