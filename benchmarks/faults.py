@@ -101,8 +101,9 @@ async def run(load: Load, folder: Path) -> dict[str, float]:
             await until(lambda: not redis.hlen(keys.StageKeys.of(STAGE).busy))
             figures = _audit(api, redis, load.chats, each)
         finally:
-            for process in (*workers, server):
-                process.kill()
+            for worker in workers:
+                worker.kill()
+            server.kill()
     return {**figures, **weather.counts, "seconds": time.monotonic() - started}
 
 

@@ -10,6 +10,7 @@ from typing import Any
 import httpx
 
 from models import instruct
+from models.errors import CrosstalkError
 from models.generator import Candidate, Draw, Generator, Prompt
 
 _CHOICES = 3  # a large model's lines are mostly good, and each one costs
@@ -50,7 +51,17 @@ class RemoteGenerator:
         )
         return instruct.outline_points("".join(texts))
 
-    def models(self) -> list[str]:
+    def check(self) -> None:
+        """Raises unless the server itself answers."""
+        try:
+            self._complete({"messages": [{"role": "user", "content": "你好"}], "max_tokens": 16}, 1)
+        except _FAILURES as error:
+            raise CrosstalkError(
+                f"The model server did not answer ({_why(error)}): start it, or check "
+                "`generator` and CROSSTALK_API_KEY."
+            ) from error
+
+    def _models(self) -> list[str]:
         return [model["id"] for model in self._http.get("models").raise_for_status().json()["data"]]
 
     def _ask(
@@ -62,15 +73,15 @@ class RemoteGenerator:
         try:  # httpx times each read, not the whole call, so a trickle would hold us for ever
             return self._calls.submit(self._complete, body, count).result(self._timeout)
         except _FAILURES as error:
-            status = error.response.status_code if isinstance(error, httpx.HTTPStatusError) else 0
-            why = status or type(error).__name__
+            why = _why(error)
             log.warning("The model server failed (%s); the bundled model stands in.", why)
-            self._resting_until = time.monotonic() + _REST_SECONDS
+            if why not in (400, 422):  # those are about this one request
+                self._resting_until = time.monotonic() + _REST_SECONDS
             return []
 
     def _complete(self, body: dict[str, Any], count: int) -> list[str]:
         choices = min(count, self._choices)
-        self._model = self._model or self.models()[0]
+        self._model = self._model or self._models()[0]
         request = {**body, "model": self._model, "n": choices}
         response = self._http.post("chat/completions", json=request)
         if choices > 1 and response.status_code in (400, 422, 500):  # many servers give only one
@@ -80,3 +91,9 @@ class RemoteGenerator:
         return [
             c["message"]["content"] or "" for c in response.raise_for_status().json()["choices"]
         ]
+
+
+def _why(error: Exception) -> int | str:
+    if isinstance(error, httpx.HTTPStatusError):
+        return error.response.status_code
+    return type(error).__name__

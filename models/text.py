@@ -8,6 +8,7 @@ from opencc import OpenCC
 
 HAN = re.compile(r"[\u3400-\u9fff]")
 _NOT_WORD = re.compile(r"[\W_]+")
+_IN_BOTH = re.compile("[台了里面干后才只系群床吃周游伙布托志表着乾]")
 _WIDE = str.maketrans(",?!:;()―~", "，？！：；（）—～")
 
 
@@ -26,6 +27,7 @@ def traditional(text: str) -> str:
 
 def writes_traditional(text: str) -> bool | None:
     """Which script a line is in, or None when it would read the same in both."""
+    text = _IN_BOTH.sub("", text)
     old = sum(a != b for a, b in zip(text, simplified(text), strict=False))
     new = sum(a != b for a, b in zip(text, traditional(text), strict=False))
     return None if old == new else old > new

@@ -5,7 +5,6 @@ from argparse import Namespace
 from collections.abc import Callable
 from contextlib import suppress
 
-import httpx
 from redis import ResponseError
 
 from bot.cli.settings import configured
@@ -57,13 +56,7 @@ async def _redis() -> str:
 def _model(config: Config) -> str:
     director = Director(config)
     if isinstance(server := director.company.performer().drafter.generator, RemoteGenerator):
-        try:
-            server.models()
-        except (httpx.HTTPError, ValueError, LookupError) as error:
-            raise CrosstalkError(
-                f"The model server did not answer ({type(error).__name__}): start it, or check "
-                "`generator` and CROSSTALK_API_KEY."
-            ) from error
+        server.check()
     outcome = director.handle(Room(), Event(kind="say", text="我最近在学做饭。"))
     if not any(candidate.source == "model" for candidate in outcome.candidates):
         raise CrosstalkError("The generator wrote no Chinese line: check the `generator` setting.")

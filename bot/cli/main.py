@@ -8,7 +8,7 @@ from bot.cli.arguments import parser
 from bot.service import logs
 from models.errors import CrosstalkError
 
-_TRAINING = {"torch", "transformers", "peft", "accelerate", "pypinyin", "nltk", "rouge"}
+_TRAINING = {"torch", "transformers", "peft", "accelerate", "nltk", "rouge"}
 
 
 def main() -> None:

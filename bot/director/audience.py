@@ -37,9 +37,13 @@ def react(scene: Scene) -> None:
 
 def heckle(scene: Scene) -> None:
     show = scene.show
+    if show.heckle:
+        raise Refusal("heckle_waiting")
     if admit(scene, LONGEST_HECKLE):
         show.heckle = scene.event.text
-        if not show.lines or not show.lines[-1].aside:  # else it waits for the bot's next turn
+        if scene.event.group and show.lines and show.lines[-1].aside:
+            scene.toast("heckle_noted")  # so that the floor cannot hold the stage
+        else:
             answer_heckle(scene)
 
 

@@ -14,14 +14,19 @@ def take(scene: Scene) -> None:
     if part == "third" and not scene.event.group:
         raise Refusal("groups_only")
     holder = scene.room.live.seats.get(part) if scene.room.live else None
-    if holder and scene.event.group and holder.user != scene.event.user:
+    if holder and scene.event.group and holder.user != scene.event.user and not scene.event.admin:
         raise Refusal("seat_taken", who=holder.name, part=scene.phrase(part))
     scene.event.text = topic
     if topic and not admit(scene, LONGEST_TOPIC):
         return
     show = flow.begin(scene)
     seat(scene, show, part)
-    if len(show.seats) == 1:  # with others on stage, their story goes on
+    alone = len(show.seats) == 1
+    if (
+        (topic and (alone or not show.story))
+        or (alone and part == "dou")
+        or (alone and not show.plan)
+    ):
         show.new_scene(topic or ("" if show.story else show.topic))
     flow.carry_on(scene)
 
@@ -34,6 +39,7 @@ def swap(scene: Scene) -> None:
     for part in show.seats:
         _announce(scene, show, part)
     show.new_scene("")
+    show.restart_clocks(scene.event.at)
     flow.carry_on(scene)
 
 
@@ -66,8 +72,7 @@ def unseat_the_idle(scene: Scene) -> None:
 
 def _free(scene: Scene, show: Show, part: Part) -> None:
     scene.tell("seat_freed", who=show.seats.pop(part).name, part=scene.phrase(part))
-    for holder in show.seats.values():
-        holder.since = scene.event.at
+    show.restart_clocks(scene.event.at)
     if show.seats:
         flow.carry_on(scene)
 

@@ -7,6 +7,7 @@ from bot.config import Config
 from bot.director import audience, casting, flow, house, playing, research
 from bot.director.scene import Outcome, Refusal, Scene
 from bot.experiments.study import Study
+from bot.filters.distress import in_distress
 from bot.performer.company import Company
 from bot.show.events import Event, Kind, Reply
 from bot.show.state import Room
@@ -45,6 +46,7 @@ _OFF_STAGE: dict[Kind, Callable[[Scene], None]] = {
     "forget": house.forget,
 }
 
+NEEDS_MODEL: frozenset[Kind] = frozenset([*_ON_STAGE, "hint", "script", "solo"])
 NEEDS_RANK: frozenset[Kind] = frozenset(
     ["topic", "retry", "undo", "end", "swap", "hint", "persona", "stage", "forget"]
 )
@@ -68,6 +70,8 @@ class Director:
         on_stage = _ON_STAGE.get(event.kind)
         numbered = room.live.numbered if room.live else 0
         try:
+            if in_distress(event.text[-4096:]):
+                raise Refusal("care")
             if on_stage:
                 casting.unseat_the_idle(scene)
             (on_stage or _OFF_STAGE[event.kind])(scene)
@@ -79,7 +83,13 @@ class Director:
         except Refusal as refusal:
             scene.reply.toast = bool(event.button) and not scene.reply.text
             scene.tell(refusal.key, **refusal.values)
+        if event.hurry == "warn":
+            scene.tell("slow_down")
         replies = [reply for reply in (scene.reply, *scene.outcome.replies) if reply.text]
+        if (
+            event.hurry == "record"
+        ):  # but what a person was told of their part, or in distress, goes
+            replies = [Reply(notice=r.notice) for r in replies if event.kind == "say" and r.notice]
         convert = event.language == "zh-hant" if room.traditional is None else room.traditional
         scene.outcome.replies = [_traditional(reply) if convert else reply for reply in replies]
         return scene.outcome

@@ -11,6 +11,7 @@ def begin(scene: Scene) -> Show:
     """The show that is on, or else a new one."""
     room = scene.room
     if room.live is None:
+        room.previous = room.show and room.show.model_copy(update={"plan": None})
         room.show = Show(persona=room.persona, topic=audience.winning_topic(room))
         research.enrol(scene, room.show)
         room.shows += 1
@@ -20,12 +21,12 @@ def begin(scene: Scene) -> Show:
 def carry_on(scene: Scene) -> None:
     """The bot speaks if the turn falls to an empty part."""
     show, performer = scene.show, scene.performer
+    if show.heckle:
+        audience.answer_heckle(scene)
     role = show.bot_role
     cut_in = bool(show.story) and show.story[-1].role == "third"
     if role in show.seats or (role != show.due and not cut_in):
         return
-    if show.heckle:
-        audience.answer_heckle(scene)
     if role == "dou" and show.plan and show.next_beat >= len(show.plan.beats):
         curtain(scene)
         return
@@ -34,6 +35,8 @@ def carry_on(scene: Scene) -> None:
         _offer_other_topics(scene)
         return
     scene.perform(performer.speak(show, role, scene.rng))
+    if role == "dou" and "peng" not in show.seats:  # a lone third voice cuts in on the two of it
+        scene.perform(performer.feed(show, scene.rng))
 
 
 def curtain(scene: Scene) -> None:
@@ -63,8 +66,9 @@ def cue(scene: Scene) -> None:
     waiting = show.seats.get(show.due)
     row = [scene.button("hint", "hint")] if waiting and show.due == "peng" else []
     if scene.event.group:
-        if waiting:
-            reply.cue = scene.phrase("turn", who=waiting.name, part=scene.phrase(show.due))
+        awaited: Part = show.due if waiting else "third"
+        if seat := show.seats.get(awaited):
+            reply.cue = scene.phrase("turn", who=seat.name, part=scene.phrase(awaited))
         row = [*audience.applause_buttons(show), *row]
         parts: tuple[Part, ...] = ("dou", "peng", "third")
         free = [scene.button(f"take_{p}", "take", p) for p in parts if p not in show.seats]
@@ -78,7 +82,10 @@ def _offer_other_topics(scene: Scene) -> None:
     show, performer = scene.show, scene.performer
     near = scene.company.repertoire.near(show.topic, scene.room.heard, scene.rng)
     offers = "、".join(f"“{topic}”" for topic in near)
-    excuses = [t.format(topic=show.topic, offers=offers) for t in performer.stock.no_material]
+    excuses = [
+        t.format(topic=performer.name_topic(show.topic), offers=offers)
+        for t in performer.stock.no_material
+    ]
     scene.perform(performer.recite(show, "dou", scene.rng, excuses))
     scene.reply.buttons.append([Button(label=topic, kind="topic", text=topic) for topic in near])
     show.topic = near[0]  # played if the partner just says "fine"

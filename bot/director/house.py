@@ -10,6 +10,7 @@ from bot.director.screening import admit
 from bot.performer.script import perform
 from bot.show.events import Button
 from bot.show.state import HUMAN, LONGEST_TOPIC, Line, Show
+from models.text import simplified
 
 MARKS = {"dou": "逗", "peng": "捧", "third": "腻"}
 
@@ -30,19 +31,23 @@ def unknown(scene: Scene) -> None:
     scene.tell("unknown")
 
 
-def as_text(lines: Iterable[Line]) -> str:
-    """Scripted lines are marked with ※."""
+def as_text(lines: Iterable[Line], blind: bool = False) -> str:
+    """Scripted lines are marked with ※, unless that would give away a study's arm."""
     return "\n".join(
-        f"{MARKS[line.role]}：{line.text}{'' if line.source in (HUMAN, 'model') else ' ※'}"
+        f"{MARKS[line.role]}：{line.text}{'' if blind or line.source in (HUMAN, 'model') else ' ※'}"
         for line in lines
     )
 
 
 def transcript(scene: Scene) -> None:
-    show = scene.room.show
-    if show is None or not show.lines:
+    room = scene.room
+    latest = (
+        room.show and room.show.lines and scene.event.text not in ("上一场", "上一場", "previous")
+    )
+    show = room.show if latest else room.previous
+    if show is None:
         raise Refusal("no_show")
-    scene.reply.notice = as_text(show.lines)
+    scene.reply.notice = as_text(show.lines, blind=bool(show.study))
     if "※" in scene.reply.notice:
         scene.reply.cue = scene.phrase("scripted")
 
@@ -61,8 +66,10 @@ def set_piece(scene: Scene) -> None:
 
 
 def persona(scene: Scene) -> None:
-    cards, wanted = scene.company.cards, scene.event.text
-    chosen = next((key for key, card in cards.items() if wanted in (key, card.name)), None)
+    cards, wanted = scene.company.cards, simplified(scene.event.text)
+    chosen = next(
+        (key for key, card in cards.items() if wanted in map(simplified, (key, card.name))), None
+    )
     if chosen is None:
         scene.tell("personas")
         scene.reply.notice += "".join(f"\n{card.name}：{card.voice}" for card in cards.values())

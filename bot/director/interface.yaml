@@ -64,6 +64,18 @@ performers_only:
 admins_only:
   zh: 这得管理员说了算。
   en: Only admins can do that.
+take_a_part:
+  zh: 想上台，先用 /dou 或 /peng 挑个角色。
+  en: To go on stage, take a part with /dou or /peng.
+thanks:
+  zh: 谢谢您捧场！再来一段？
+  en: Thank you! Another?
+heckle_noted:
+  zh: 听见了，等台上说完这句就接。
+  en: Heard. It will be answered after the next line.
+heckle_waiting:
+  zh: 前一位的茬儿还没接上，您稍等。
+  en: Another heckle is waiting; try again after the next line.
 no_show:
   zh: 还没开场呢。/dou 或 /peng 开一段。
   en: No show is on. Start one with /dou or /peng.
@@ -80,7 +92,7 @@ slow_down:
   zh: 您慢点儿，前面的我都记下了，先接最后这句。
   en: Not so fast. I have noted those lines and will answer the last.
 topic:
-  zh: 这段说“{topic}”。
+  zh: 这段说{topic}。
   en: "Topic: {topic}."
 nothing_to_retry:
   zh: 我还没有能重说的话。
@@ -142,8 +154,8 @@ care:
   en: |-
     Let's stop the show for a moment. I'm sorry that things are this hard. I am only a program, so please talk to someone you trust now, or find a helpline at findahelpline.com. If you are in danger, call your local emergency number.
 study:
-  zh: 🔬 本场参与一项对比研究：台词和评分会以化名保存。不想参加就点“不参加”，照样能演；/forget 可随时删除。
-  en: 🔬 This show is part of a study. Its lines and ratings are kept under pseudonyms. You can decline and still play; /forget erases your data.
+  zh: 🔬 本场参与一项对比研究：台词和评分会以化名保存。不想参加就点“不参加”，照样能演；/forget 可删除自己的评分，私聊或管理员还可删除整场。
+  en: 🔬 This show is part of a study. Its lines and ratings are kept under pseudonyms. You can decline and still play; /forget erases your ratings and, in private or from an admin, the shows.
 declined:
   zh: 好，这里的演出不参加研究。
   en: Shows here are now left out of the study.
@@ -216,8 +228,8 @@ decline:
   zh: 谢幕
   en: End the show
 /transcript:
-  zh: 看本场全文
-  en: Show the transcript
+  zh: 看本场全文；/transcript 上一场 看上一场
+  en: Show the transcript; /transcript previous for the last show
 /persona:
   zh: 换个搭档
   en: Choose the bot's character

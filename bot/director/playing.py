@@ -3,18 +3,26 @@
 from bot.director import audience, casting, flow
 from bot.director.scene import Refusal, Scene
 from bot.director.screening import admit
+from bot.performer.reaction import is_applause
 from bot.show.state import HUMAN, LONGEST_LINE, LONGEST_SHOW, LONGEST_TOPIC, Line, Part, Show
-from models.text import writes_traditional
+from models.text import simplified
 
 _REJECTIONS_KEPT = 20
 
 
 def say(scene: Scene) -> None:
     event, room = scene.event, scene.room
-    if event.group and room.live and room.live.seats and not room.live.part_of(event.user):
-        return  # the audience's chatter is no line, and gets no answer
-    if (traditional := writes_traditional(event.text[:LONGEST_LINE])) is not None:
-        room.traditional = traditional
+    if event.group and (live := room.live) and not live.part_of(event.user):
+        if event.admin or (live.lines and not live.seats):
+            scene.tell("take_a_part")
+            scene.reply.buttons.append(flow.role_buttons(scene))
+        if live.lines or live.seats:
+            return  # the audience's chatter is no line
+    if room.show and room.show.ended and is_applause(event.text):
+        if not event.group:
+            scene.tell("thanks")
+            scene.reply.buttons.append(flow.role_buttons(scene))
+        return
     encore = _part(scene, room.show)
     show = flow.begin(scene)
     if (part := _part(scene, show)) is None:
@@ -24,13 +32,11 @@ def say(scene: Scene) -> None:
     if part == "peng" and not show.story and _picks_topic(scene, show):
         flow.carry_on(scene)
         return
+    if part == show.due:
+        show.restart_clocks(event.at)
+    show.seats[part].since = event.at
     show.add(Line(role=part, text=event.text))
     show.rejected.clear()
-    for held, holder in show.seats.items():
-        if held in (part, show.due):
-            holder.since = event.at
-    if event.hurry == "warn":
-        scene.tell("slow_down")
     if len(show.lines) >= LONGEST_SHOW:
         scene.tell("show_full", limit=LONGEST_SHOW)
         flow.curtain(scene)
@@ -46,7 +52,7 @@ def _part(scene: Scene, show: Show | None) -> Part | None:
 
 def _picks_topic(scene: Scene, show: Show) -> bool:
     """Before the Dou has opened, a Peng's line that is just a routine's topic asks for it."""
-    wanted = scene.event.text.strip("。！？吧 ")
+    wanted = simplified(scene.event.text).strip("。！？吧 ")
     repertoire = scene.performer.repertoire
     if repertoire and any(wanted in routine.topics for routine in repertoire.routines.values()):
         show.topic = wanted
@@ -71,29 +77,27 @@ def topic(scene: Scene) -> None:
     if not show.seats:
         casting.seat(scene, show, encore or "peng")
     show.new_scene(wanted)
-    for holder in show.seats.values():
-        holder.since = scene.event.at
+    show.restart_clocks(scene.event.at)
     if "dou" in show.seats:
-        scene.tell("topic", topic=wanted)
+        scene.tell("topic", topic=scene.performer.name_topic(wanted))
     flow.carry_on(scene)
 
 
 def retry(scene: Scene) -> None:
     scene.require_performer()
     show = scene.show
-    if not show.story or (last := show.story[-1]).source == HUMAN:
+    if not show.story or (last := show.story[-1]).source == HUMAN or last.role in show.seats:
         raise Refusal("nothing_to_retry")
     show.lines.remove(last)
     show.rejected = [*show.rejected, last.text][-_REJECTIONS_KEPT:]
-    if not show.story:
-        show.new_scene("" if show.plan else show.topic)
     flow.carry_on(scene)
 
 
 def undo(scene: Scene) -> None:
     scene.require_performer()
-    if (line := scene.show.undo()) is None:
+    if (line := scene.show.undo(_part(scene, scene.show))) is None:
         raise Refusal("nothing_to_undo")
+    scene.show.restart_clocks(scene.event.at)
     scene.tell("undone", text=line.text)
 
 

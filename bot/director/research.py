@@ -44,9 +44,9 @@ def _label(scene: Scene, scale: str, score: int, top: int) -> str:
 
 
 def rate(scene: Scene) -> None:
-    show = scene.room.show
     valid = {
         f"{show.id}.{scale}.{score}": (show.id, scale, score)
+        for show in (scene.room.show, scene.room.previous)
         for scale, top in SCALES.items()
         for score in range(top + 1)
         if show and show.study and show.ended

@@ -1,8 +1,8 @@
 """Looks at what a person typed before any of it is kept or repeated."""
 
 from bot.director.scene import Refusal, Scene
-from bot.filters.distress import in_distress
 from bot.show.state import HUMAN, Show
+from models.text import writes_traditional
 
 
 def admit(scene: Scene, limit: int, after_own_line: bool = False) -> bool:
@@ -12,8 +12,8 @@ def admit(scene: Scene, limit: int, after_own_line: bool = False) -> bool:
         raise Refusal("too_long", limit=limit)
     if not text:
         raise Refusal("needs_text", command=scene.event.kind)
-    if in_distress(text):
-        raise Refusal("care")
+    if (traditional := writes_traditional(text)) is not None:
+        scene.room.traditional = traditional
     show = scene.room.live or Show(persona=scene.room.persona)
     said = [line.text for line in show.lines[-3:] if line.source == HUMAN and after_own_line]
     if not scene.company.guard.reason(text, after="".join(said[-1:])):

@@ -12,7 +12,7 @@ SCALES = {"quality": 5, "humour": 5, "coherent": 1, "risky": 1}
 
 
 class Arm(Section):
-    """Whatever is left out is as in config.yaml."""
+    """Whichever of these is left out is as in config.yaml."""
 
     generator: str | None = None
     persona: str | None = None

@@ -1,11 +1,15 @@
 """The insult filter: the lexicon, and then the classifier."""
 
+import re
 from functools import lru_cache
 from pathlib import Path
 
 from bot.config import Insults
 from bot.filters.classifier import SHIPPED, THRESHOLD, Classifier
 from bot.filters.lexicon import Lexicon, fold, squeeze
+from models.text import HAN
+
+_PLAIN = re.compile(rf"(?:{HAN.pattern}|[\d，。！？ ])+")
 
 
 class Guard:
@@ -19,6 +23,11 @@ class Guard:
     def reason(self, text: str, after: str = "") -> str | None:
         """Why `text` is an insult, alone or as the end of a word that `after` began."""
         return self.lexicon.reason(text) or self._completes(after, text) or self._learned(text)
+
+    def quotable(self, text: str) -> bool:
+        """Whether to say a user's words back: plain Chinese, and nowhere near an insult."""
+        near = self._probability and self._probability(text) >= THRESHOLD / 4
+        return bool(_PLAIN.fullmatch(text)) and not near
 
     def _completes(self, before: str, text: str) -> str | None:
         tail, head = squeeze(fold(before))[-4:], squeeze(fold(text))[:4]

@@ -15,6 +15,7 @@ from models.words import words
 _BLANKS = "\u034f\u115f\u1160\u17b4\u17b5\u2800\u3164\uffa0"
 _CHOICE = re.compile(r"(\[[^\]]+\]|.)(\??)")
 _CLAUSE_END = re.compile(r"[,.!?;:。…~\n]+")
+_ABOUT_SELF = re.compile(r"我[^你您他她]*")
 
 
 def fold(text: str) -> str:
@@ -47,6 +48,7 @@ class Lexicon:
         self._words = AhoCorasick(list(self._kinds))
         phrases = (squeeze(fold(p)) for p in (*_spellings(listed["allowed"]), *allowed))
         self._allowed = AhoCorasick(list(filter(None, phrases)))
+        self._mild = re.compile("|".join(listed["mild"].split()))
         self._patterns = {
             kind: re.compile("|".join(patterns).replace("{you}", listed["you"]))
             for kind, patterns in listed["patterns"].items()
@@ -55,6 +57,8 @@ class Lexicon:
     def reason(self, text: str) -> str | None:
         """The kind of insult in `text` and the words that make it one, if there is one."""
         folded = fold(text)
+        clauses = re.split(f"({_CLAUSE_END.pattern})", folded)
+        folded = "".join(self._without_self_mockery(clause) for clause in clauses)
         return self.word(folded) or self._pattern(folded)
 
     def word(self, folded: str) -> str | None:
@@ -68,6 +72,9 @@ class Lexicon:
                 if not straddles and not self._excused(view, start, end):
                     return f"{self._kinds[view[start:end]]}: {view[start:end]}"
         return None
+
+    def _without_self_mockery(self, clause: str) -> str:
+        return self._mild.sub("这样", clause) if _ABOUT_SELF.fullmatch(clause) else clause
 
     def _pattern(self, folded: str) -> str | None:
         for clause in map(squeeze, _CLAUSE_END.split(folded)):
@@ -87,6 +94,8 @@ def _straddles(text: str, start: int, end: int) -> bool:
         pair = text[max(edge - 1, 0) : edge + 1]
         if len(pair) == 2 and pair.isascii() and pair.isalpha():
             return True
+    if re.search(r"[,，。;!?][比笔币批]", text[start:end]):  # 我真傻，比他还傻
+        return True
     cuts = [0, *accumulate(map(len, words(text)))]
     chinese_edges = [
         e for e, char in ((start, text[start]), (end, text[end - 1])) if HAN.match(char)

@@ -38,10 +38,12 @@ class Attempt:
                 return line
         return None
 
-    def scripted(self, texts: Iterable[str], source: str = "stock") -> Ranked | None:
+    def scripted(
+        self, texts: Iterable[str], source: str = "stock", planned: bool = False
+    ) -> Ranked | None:
         """The first of `texts` that passes."""
         for text in texts:
-            if line := self.editor.first([Ranked(text, source, 0, {})]):
+            if line := self.editor.first([Ranked(text, source, 0, {}, planned=planned)]):
                 return line
         return None
 

@@ -29,7 +29,8 @@ class Editor:
 
     def __init__(self, guard: Guard, show: Show, role: Role, card: Card) -> None:
         self._guard, self._role = guard, role
-        self._own = [ln.text for ln in show.lines if ln.source != HUMAN] + show.rejected
+        self._own = [ln.text for ln in show.lines if ln.source != HUMAN]
+        self._rejected = show.rejected
         story = show.story
         self._partner = story[-1].text if story and story[-1].role != role else ""
         self._facts = facts.gather([Turn(role, card.introduction), *show.turns(role)])
@@ -47,7 +48,7 @@ class Editor:
         return chosen
 
     def said_before(self, fragment: str) -> bool:
-        return any(fragment in line for line in self._own)
+        return any(fragment in line for line in (*self._own, *self._rejected))
 
     def _fault(self, candidate: Ranked) -> str:
         if not HAN.search(candidate.text):
@@ -56,7 +57,11 @@ class Editor:
         if mended is None:
             return "contradiction"
         candidate.text = mended
-        if fault := repetition(mended, self._own, self._partner):
+        if mended in self._rejected or (
+            not candidate.planned and repetition(mended, self._rejected) == "repeat"
+        ):
+            return "repeat"
+        if fault := repetition(mended, self._own, "" if candidate.planned else self._partner):
             return fault
         if self._guard.reason(mended, self._partner):
             candidate.text = ""  # not even the backstage panel repeats it

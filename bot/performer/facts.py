@@ -15,11 +15,11 @@ _WORDS = yaml.load(Path(__file__).with_suffix(".yaml").read_bytes(), yaml.CSafeL
 _KIN: dict[str, str] = _WORDS["kin"]
 _JOBS, _PLACES = ("|".join(_WORDS[kind].split()) for kind in ("jobs", "places"))
 _NUMBER = r"[\d零一二两三四五六七八九十百千万]+|[俩仨]"
-_ADVERBS = "(?:的|本人|现在|可|就|也|都|还|才|其实|一直|已经|刚|今年)*"
+_ADVERBS = "(?:[的可就也都还才刚正]|本人|现在|其实|一直|已经|今年|一共|总共|从来|一辈子)*"
 _SUBJECT = re.compile(
-    "(?P<who>[我你您])(?!们)(?:的|那|家那?[只条]?)?(?:"
+    "(?P<who>[我你您]|本人)(?:(?:们家?|的|家)?(?:[这那][只条位个]?)?(?:亲|独生)?(?:"
     + "|".join(f"(?P<{name}>{forms})" for name, forms in _KIN.items())
-    + ")?"
+    + ")|(?!们))"
 )
 _ATTRIBUTES = [
     (key, re.compile(_ADVERBS + pattern.format(number=_NUMBER, job=_JOBS, place=_PLACES)))
@@ -27,7 +27,7 @@ _ATTRIBUTES = [
     for pattern in patterns
 ]
 _DENIALS = [(re.compile(_ADVERBS + said), absent) for said, absent in _WORDS["denials"].items()]
-_SUPPOSED = re.compile("要是|如果|假如|以为|以前|当年|那年|小时候|梦见|将来|以后|[吗？]$|“")
+_SUPPOSED = re.compile("要是|如果|假如|以为|以前|当年|那年|小时候|梦见|将来|以后|“")
 _DIGITS = {char: i for i, char in enumerate("零一二三四五六七八九")} | {"两": 2, "俩": 2, "仨": 3}
 _UNITS = {"十": 10, "百": 100, "千": 1000, "万": 10000}
 _HAS, _HAS_NOT = "+", "-"
@@ -63,11 +63,13 @@ def _claims(turn: Turn) -> tuple[_Claim, ...]:
     text, claims = simplified(turn.text), []
     for clause in re.finditer(r"[^，。！？；,!?]+[？]?", text):
         for subject in _SUBJECT.finditer(text, *clause.span()):
-            who = turn.role if subject["who"] == "我" else other(turn.role)
+            who = turn.role if subject["who"] in "我本人" else other(turn.role)
             kin = "" if subject.lastgroup == "who" else subject.lastgroup or ""
-            if kin and "“" not in clause[0]:
-                claims.append(_Claim((who, kin, "有"), _HAS))
             if _SUPPOSED.search(clause[0]):
+                continue
+            if kin:
+                claims.append(_Claim((who, kin, "有"), _HAS))
+            if clause[0].endswith(("吗", "？")):
                 continue
             for name, pattern in _ATTRIBUTES:
                 if found := pattern.match(text, subject.end()):
@@ -80,8 +82,8 @@ def _claims(turn: Turn) -> tuple[_Claim, ...]:
 
 
 def gather(turns: Iterable[Turn]) -> Facts:
-    """The latest word on each fact stands, since a person may correct themselves."""
-    return {claim.key: claim.value for turn in turns for claim in _claims(turn)}
+    """What each says of themselves, the latest word standing. Nobody sets the other's facts."""
+    return {c.key: c.value for turn in turns for c in _claims(turn) if c.key[0] == turn.role}
 
 
 def edit(turn: Turn, facts: Facts) -> str | None:

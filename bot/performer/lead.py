@@ -31,7 +31,7 @@ def lead(attempt: Attempt, plan: Plan, at: int) -> Ranked | None:
     else:
         link = ""
     for text, source in [*before, ("", plan.source)]:
-        if line := attempt.scripted([text + link + beat.say], source):
+        if line := attempt.scripted([text + link + beat.say], source, planned=True):
             return line
     return None
 

@@ -66,9 +66,8 @@ class Performer:
             if role == "dou" and show.plan:
                 # A beat that was sent back is put off by an ad-lib; one that fails is skipped.
                 beats = range(show.next_beat, len(show.plan.beats))
-                for at in beats[: 0 if show.rejected and show.next_beat else _BEATS_TRIED]:
-                    if line := lead(attempt, show.plan, at):
-                        delivered = at
+                for delivered in beats[: 0 if show.rejected and show.next_beat else _BEATS_TRIED]:
+                    if line := lead(attempt, show.plan, delivered):
                         return line
             about = attempt.about_self() if self.repertoire else []
             return attempt.scripted(about, "persona") or attempt.improvise()
@@ -95,12 +94,16 @@ class Performer:
 
         return self._take(show, "peng", rng, compose)
 
+    def name_topic(self, topic: str) -> str:
+        return f"“{topic}”" if self.guard.quotable(topic) else "这个题"
+
     def close(self, show: Show, role: Role, rng: Random) -> Take:
         return self.recite(show, role, rng, getattr(self.card(show).closings, role), "persona")
 
     def answer_heckle(self, show: Show, role: Role, rng: Random) -> Take:
         def compose(attempt: Attempt) -> Ranked | None:
             echo = attempt.fresh(self.stock.heckle)[0].format(heckle=show.heckle.rstrip("。！？!?"))
+            echo = echo if self.guard.quotable(show.heckle) else "台下这位，"
             # A retort to a shout from the floor is a Peng's skill, whichever part the bot has.
             prompt = Prompt((Turn("dou", show.heckle),), "peng", character=self._character(show))
             retorts = [echo + line.text for line in self.drafter.draft(prompt, rng)]

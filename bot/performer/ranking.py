@@ -26,6 +26,8 @@ class Ranked:
     score: float
     signals: dict[str, float]
     dropped: str = ""
+    planned: bool = False
+    """A beat, which is no parroting even if the partner has guessed its words."""
 
 
 def rank(

@@ -35,6 +35,17 @@ _ASKS = re.compile(
 _VENTURES = re.compile(r"是不是|该不会|不会是|别是|我猜|肯定|准是|一定是|八成|我知道|吧\W*$")
 
 
+def is_applause(text: str) -> bool:
+    """Whether a line after the curtain is only a reaction to the show that has ended."""
+    said = bare(simplified(text))
+    patterns = (
+        _PATTERNS["silence"],
+        _PATTERNS["agreement"],
+        r"^(?:谢谢|辛苦|再见|拜拜|\d+).{0,3}$",
+    )
+    return any(re.search(pattern, said) for pattern in patterns) and "再来" not in said
+
+
 def classify(text: str, beat: Beat, coming: Beat) -> Reaction:
     """How `text` reacts to `beat`, given the beat that is `coming`."""
     text = simplified(text)

@@ -13,7 +13,9 @@ def perform(
 ) -> list[Line]:
     """Play `show`, which is empty but for its topic and persona, to the end."""
     if not performer.prepare(show, heard, rng) and performer.repertoire:
-        excuses = [text.format(topic=show.topic) for text in performer.stock.instead]
+        excuses = [
+            text.format(topic=performer.name_topic(show.topic)) for text in performer.stock.instead
+        ]
         show.add(performer.recite(show, "dou", rng, excuses).line)
         show.topic = performer.repertoire.near(show.topic, heard, rng)[0]
         performer.prepare(show, heard, rng)

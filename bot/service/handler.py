@@ -7,16 +7,18 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractContextManager
 from typing import Literal, Protocol
 
-from bot.director.director import NEEDS_RANK, Director
+from bot.director.director import NEEDS_MODEL, NEEDS_RANK, Director
 from bot.director.scene import Outcome
 from bot.service.metrics import Metrics
 from bot.show.events import Event, Reply
+from bot.show.state import Room
 from bot.store.lanes import Command, Letter, Unhandled, post
 from bot.store.rooms import Rooms
 
 STALE_SECONDS = 60
 FLOOD = 20
 _THREADS = 8
+_NEVER_HURRIED = ("forget", "stage")
 
 log = logging.getLogger(__name__)
 
@@ -45,7 +47,7 @@ class Handler:
         self.rooms, self.stage, self.metrics = rooms, stage, metrics
         self._director = director
         self._threads = ThreadPoolExecutor(_THREADS, "director")
-        self._flooded: set[str] = set()
+        self._flooded: set[tuple[str, str]] = set()
 
     async def handle(self, event: Event, work: Unhandled) -> list[Command]:
         if event.kind == "moved":
@@ -59,10 +61,12 @@ class Handler:
                 "hurry": self._hurry(event, work),
             }
         )
-        room = await self.rooms.load(event.chat, event.thread)
+        # /forget is the way out for a room that cannot be read.
+        room = Room() if event.kind == "forget" else await self.rooms.load(event.chat, event.thread)
+        threads = self._threads if event.kind in NEEDS_MODEL else None  # a cheer waits for no model
         with self.stage.thinking(event):
             outcome = await asyncio.get_running_loop().run_in_executor(
-                self._threads, self._director.handle, room, event
+                threads, self._director.handle, room, event
             )
         self._count(event, outcome, time.perf_counter() - started)
 
@@ -77,28 +81,27 @@ class Handler:
             commands += await rooms.relink(event.chat, event.thread, outcome.link)
         if outcome.erase_chat:
             commands += await rooms.erase(event.chat)
-        else:
+        elif event.kind != "forget":
             commands += rooms.save(event.chat, event.thread, room)
         return commands + [letter(event, reply) for reply in self.stage.letters(event, outcome)]
 
     def _hurry(self, event: Event, work: Unhandled) -> Literal["", "record", "warn"]:
-        """A run of one person's lines is answered once if it is old, or a flood."""
-        if event.kind != "say":
+        """A run of one person's messages is answered once, if they are old lines or a flood."""
+        who = (event.chat, event.user)
+        stale = event.kind == "say" and time.time() - event.at > STALE_SECONDS
+        flood = event.kind not in _NEVER_HURRIED and (work.waiting > FLOOD or who in self._flooded)
+        if event.button or not (stale or flood):
             return ""
-        behind = Event.model_validate_json(work.behind) if work.behind else None
-        if behind and (behind.kind, behind.thread, behind.user) == (
-            "say",
-            event.thread,
-            event.user,
+        behind = map(Event.model_validate_json, work.behind)
+        if any(
+            (e.kind, e.thread, e.user) == (event.kind, event.thread, event.user) for e in behind
         ):
-            if time.time() - event.at > STALE_SECONDS:
-                return "record"
-            if work.waiting > FLOOD or event.chat in self._flooded:
-                self._flooded.add(event.chat)
-                return "record"
-        flooded = event.chat in self._flooded
-        self._flooded.discard(event.chat)
-        return "warn" if flooded else ""
+            if not stale:
+                self._flooded.add(who)
+            return "record"
+        warned = who in self._flooded
+        self._flooded.discard(who)
+        return "warn" if warned else ""
 
     def _count(self, event: Event, outcome: Outcome, seconds: float) -> None:
         metrics = self.metrics

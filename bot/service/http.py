@@ -18,6 +18,12 @@ from models.errors import CrosstalkError
 log = logging.getLogger(__name__)
 
 
+def interrupt_on_signal() -> None:
+    """For start-up, which may block on a download and has no turn to finish."""
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, signal.default_int_handler)
+
+
 def stop_on_signal() -> asyncio.Event:
     stopping = asyncio.Event()
     for number in (signal.SIGINT, signal.SIGTERM):

@@ -42,6 +42,7 @@ class Worker:
         self._last_outage = 0.0
 
     async def run(self) -> None:
+        await self._patiently(self._handler.rooms.apply_retention)
         upkeep = asyncio.create_task(self._upkeep())
         try:
             while not self._stopping.is_set():
@@ -89,7 +90,11 @@ class Worker:
     async def _send(self, lane: Lane, work: Unsent) -> Work:
         try:
             unsent = Letter.model_validate_json(work.head)
-            await self._patiently(lambda: self._handler.stage.deliver(unsent))
+            await self._handler.stage.deliver(unsent)
+        except RedisError as error:  # another worker may have taken over meanwhile, so ask anew
+            self._outage(error)
+            await asyncio.sleep(0.2)
+            return await self._advance(lane, None)
         except Exception as error:
             log.error("Set aside a reply that cannot be sent (%s).", describe(error))
             return await self._advance(lane, work, set_aside(lane.chat, work.head))

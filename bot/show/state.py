@@ -105,10 +105,14 @@ class Show(BaseModel):
     def part_of(self, user: str) -> Part | None:
         return next((part for part, seat in self.seats.items() if seat.user == user), None)
 
-    def undo(self) -> Line | None:
-        """Take back the scene's last human line and all that followed it."""
+    def restart_clocks(self, now: float) -> None:
+        for seat in self.seats.values():
+            seat.since = now
+
+    def undo(self, part: Part | None = None) -> Line | None:
+        """Take back the scene's last human line, or `part`'s, and all that followed it."""
         for at in range(len(self.lines) - 1, self.scene - 1, -1):
-            if (line := self.lines[at]).source == HUMAN:
+            if (line := self.lines[at]).source == HUMAN and part in (None, line.role):
                 del self.lines[at:]
                 return line
         return None
@@ -123,6 +127,8 @@ class Room(BaseModel):
 
     version: Literal[1] = 1
     show: Show | None = None
+    previous: Show | None = None
+    """The show before, which can still be read and rated."""
     shows: int = 0
     persona: str = ""
     traditional: bool | None = None

@@ -14,7 +14,7 @@ end
 local function next_work(entry, chat, inbox, outbox)
   local letter = redis.call('LINDEX', outbox, 0)
   if letter then return {'letter', letter} end
-  local events = redis.call('LRANGE', inbox, 0, 1)
+  local events = redis.call('LRANGE', inbox, 0, 7)
   if events[1] then
     return {'event', redis.call('HINCRBY', busy, chat, 1), redis.call('LLEN', inbox), unpack(events)}
   end
@@ -57,7 +57,10 @@ function steps.advance()
   if list ~= '' and redis.call('LINDEX', list, 0) == head then
     redis.call('LPOP', list)
     if list == inbox then redis.call('HSET', busy, chat, 0) end
-    for _, command in ipairs(cjson.decode(commands)) do redis.call(unpack(command)) end
+    for _, command in ipairs(cjson.decode(commands)) do
+      -- Only the projector needs the channel, which a Redis user may have no right to.
+      (command[1] == 'PUBLISH' and redis.pcall or redis.call)(unpack(command))
+    end
   end
   return next_work(entry, chat, inbox, outbox)
 end

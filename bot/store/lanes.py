@@ -52,7 +52,8 @@ class Unhandled:
     attempt: int
     waiting: int
     head: str
-    behind: str = ""
+    behind: tuple[str, ...] = ()
+    """The next few events."""
 
 
 Work = Unsent | Unhandled | None
@@ -112,7 +113,9 @@ class Lanes:
         kind, *rest = await self._step(
             "advance", lane.entry, lane.chat, inbox, outbox, *finished, script
         )
-        return {"letter": Unsent, "event": Unhandled}[kind](*rest) if rest else None
+        if kind == "event":
+            return Unhandled(rest[0], rest[1], rest[2], tuple(rest[3:]))
+        return Unsent(rest[0]) if kind == "letter" else None
 
     async def lead(self) -> bool:
         """Become or stay the one worker that polls."""

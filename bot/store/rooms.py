@@ -1,5 +1,6 @@
 """Reads rooms and studies, and words each change as commands for a lane to commit at once."""
 
+import asyncio
 import hashlib
 import hmac
 from collections.abc import AsyncIterator
@@ -80,8 +81,21 @@ class Rooms:
     async def scrub(self) -> None:
         """Erased text lives on in the append-only file until that is rewritten."""
         with suppress(ResponseError):  # hosted servers forbid the command, and do it themselves
-            if (await self._redis.info("persistence")).get("aof_enabled"):
+            while (state := await self._redis.info("persistence")).get("aof_rewrite_in_progress"):
+                await asyncio.sleep(0.2)  # that one began before the erasure
+            if state.get("aof_enabled"):
                 await self._redis.bgrewriteaof()
+
+    async def apply_retention(self) -> None:
+        """Bring chats that have not spoken since the setting changed into line with it."""
+        if await self._redis.hget(keys.META, "retention") != (self._retention or None):
+            for prefix in (*_PER_CHAT, keys.RATINGS):
+                for key in await self._keys(prefix):
+                    await self._redis.execute_command(*self._keep(key))
+            if self._retention:
+                await self._redis.hset(keys.META, "retention", self._retention)
+            else:
+                await self._redis.hdel(keys.META, "retention")
 
     async def relink(self, chat: str, thread: str, token: str) -> list[Command]:
         """Revoke the room's projector token, and put `token`, if any, in its place."""
@@ -92,7 +106,6 @@ class Rooms:
             mark = fingerprint(token)
             commands.append(["HSET", keys.TOKENS + chat, thread, mark])
             commands.append(["HSET", keys.LINK + mark, "chat", chat, "thread", thread])
-            commands.append(self._keep(keys.LINK + mark))
         return commands
 
     async def follow(self, token: str) -> tuple[str, str] | None:
@@ -109,6 +122,10 @@ class Rooms:
 
     async def move(self, old: str, new: str) -> list[Command]:
         """Carry a chat's data over to its new id, without overwriting any that is there."""
+        for _ in range(100):  # a turn may still be in hand under the old id
+            if not await self._redis.exists(keys.INBOX + old):
+                break
+            await asyncio.sleep(0.1)
         commands: list[Command] = []
         for prefix in _PER_CHAT:
             for field, value in (await self._redis.hgetall(prefix + old)).items():

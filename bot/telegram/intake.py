@@ -52,6 +52,9 @@ class Intake:
                 continue
             if event and self._admits(event.chat, event.text if event.kind == "moved" else ""):
                 events.append((str(update.update_id), event))
+                if event.kind == "moved" and not self._admits(event.chat):
+                    self._allowed.add(new := updates.chat_id(event.chat))
+                    log.warning("An allowed group is now %d: put that in allowed_chats.", new)
             elif (query := update.inline_query) and self._admits(str(query.from_user.id)):
                 self._stage.errand(self._answer_inline(query))
         if events:
@@ -97,9 +100,11 @@ class Intake:
                 )
                 failures, self._heard = 0, time.monotonic()
                 await self.accept(batch)
-            except InvalidToken:
-                raise CrosstalkError(REJECTED) from None
             except TelegramError as error:
+                if (
+                    isinstance(error, InvalidToken) and failures >= 5
+                ):  # a gateway's 404 looks the same
+                    raise CrosstalkError(REJECTED) from None
                 if isinstance(error, Conflict) and "webhook" in error.message.lower():
                     raise CrosstalkError(
                         "This bot has a webhook, so it cannot poll: set telegram.webhook_url, or "

@@ -16,7 +16,13 @@ from bot.config import Config
 from bot.director.director import Director
 from bot.director.interface import menu
 from bot.service.handler import Handler
-from bot.service.http import health_app, listening, serve_health, stop_on_signal
+from bot.service.http import (
+    health_app,
+    interrupt_on_signal,
+    listening,
+    serve_health,
+    stop_on_signal,
+)
 from bot.service.metrics import Metrics
 from bot.service.worker import Worker
 from bot.store.connection import connect
@@ -35,7 +41,7 @@ log = logging.getLogger(__name__)
 async def serve(config: Config, drop_webhook: bool = False) -> None:
     settings = config.telegram
     secret = _webhook_secret() if settings.webhook_url else ""
-    stopping = stop_on_signal()
+    interrupt_on_signal()
     async with AsyncExitStack() as stack:
         bot = await stack.enter_async_context(client())
         redis = await stack.enter_async_context(connect())
@@ -43,10 +49,9 @@ async def serve(config: Config, drop_webhook: bool = False) -> None:
             if await sign_in(bot):
                 break
             log.warning("Cannot reach Telegram; trying again. Is TELEGRAM_PROXY needed?")
-            with suppress(TimeoutError):
-                await asyncio.wait_for(stopping.wait(), backoff(failures))
-                return
+            await asyncio.sleep(backoff(failures))
         director = Director(config)
+        stopping = stop_on_signal()
         lanes, metrics = Lanes(redis, updates.stage_name(bot.bot)), Metrics()
         stage = TelegramStage(bot, settings, lanes, Pace(redis), metrics)
         rooms = await Rooms.open(redis, config.shows.retention_days)

@@ -144,6 +144,8 @@ class TelegramStage:
                 return
             except TelegramError as error:
                 self._metrics.sends.labels(type(error).__name__).inc()
+                if failures % 10 == 5:
+                    log.warning("A message keeps failing (%s); trying again.", type(error).__name__)
                 await asyncio.sleep(pause_for(error, failures))
                 failures += 1
             else:

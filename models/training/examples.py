@@ -1,6 +1,6 @@
-"""Dialogues to training trees: what is learned, what is mistyped, and which lines are false."""
+"""Dialogues to training trees: what is learned, and which lines are false."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from random import Random
@@ -8,7 +8,6 @@ from random import Random
 from models.dialogue import Dialogue, Role, Turn
 from models.gpt.vocabulary import WINDOW, Vocabulary
 from models.text import bare, ngrams
-from models.training.noise import Typist
 from models.training.rows import Tree
 
 _LONGEST_FALSE = 32
@@ -18,8 +17,6 @@ _LONGEST_FALSE = 32
 class Augment:
     topic: float = 0.0
     """The share of examples that are told their topic."""
-    noise: float = 0.0
-    """The share in which the partner's turns are mistyped."""
     negatives: float = 0.0
     """The share of turns that get a false twin, for HINT's objectives."""
     similarity: Callable[[str, str], float | None] | None = None
@@ -32,8 +29,6 @@ class Examples:
     def __init__(self, vocabulary: Vocabulary, dialogues: Sequence[Dialogue]) -> None:
         self._vocabulary = vocabulary
         self._dialogues = dialogues
-        seen = Counter(char for d in dialogues for turn in d.turns for char in turn.text)
-        self._typist = Typist(char for char, _ in seen.most_common(1500))
         self._lines: defaultdict[tuple[Role, str], list[Turn]] = defaultdict(list)
         """Short lines by role and by each character pair in them; the empty pair lists them all."""
         for turn in (t for d in dialogues for t in d.turns if t.role != d.guest):
@@ -48,18 +43,16 @@ class Examples:
 
     def _trees(self, dialogue: Dialogue, rng: Random, augment: Augment) -> Iterator[Tree]:
         encode = self._vocabulary.turn
-        mistyped = (dialogue.guest or "dou") if rng.random() < augment.noise else None
         topic = dialogue.topic if rng.random() < augment.topic else ""
         tree, start = Tree(), 0
         for i, turn in enumerate(dialogue.turns):
-            text = self._typist.mistype(turn.text, rng) if turn.role == mistyped else turn.text
-            tokens = encode(Turn(turn.role, text))[-WINDOW // 2 - 32 :]
+            tokens = encode(turn)[-WINDOW // 2 - 32 :]
             if len(tree) + len(tokens) > WINDOW:
                 yield tree
                 tree, start = Tree(), i
             if not tree:
                 tree.grow(self._vocabulary.header(topic, dialogue.everyday, turn.role))
-            learn = turn.role not in (dialogue.guest, mistyped)
+            learn = turn.role != dialogue.guest
             verdicts: dict[str, float] = {}
             if learn and i > start and augment.negatives:
                 verdicts = {"in_order": 1, "belongs": 1}

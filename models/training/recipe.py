@@ -2,9 +2,11 @@
 
 import logging
 import math
+from bisect import bisect
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from itertools import accumulate
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -12,6 +14,7 @@ from typing import Any
 import torch
 
 from models.corpus.assemble import Split
+from models.gpt.vocabulary import EVERYDAY
 from models.training import similarity
 from models.training.examples import Augment, Examples
 from models.training.export import export
@@ -22,8 +25,8 @@ from models.training.trainer import ROWS, Trainer, batches, losses, share, steps
 
 PEAK_RATE = 1.5e-3
 EVERYDAY_PASSES = 2
-SCRIPTS_REPLAYED = 0.2  # of them, in each pass over the everyday set
-_EVERYDAY = Augment(topic=0.25, noise=0.15, negatives=0.3)
+SCRIPTS_REPLAYED = 0.3  # of them, in each pass over the everyday set
+_EVERYDAY = Augment(topic=0.25, negatives=0.3)
 _SCRIPTS = Augment(topic=0.3, negatives=0.08)
 _SEEN_ENOUGH = 5
 
@@ -61,7 +64,7 @@ class Recipe:
             wanted, self._checkpoints / "similarity.pt", self.network.bf16
         )
         trees = self._everyday_trees(lambda *pair: alike.get(pair))
-        self._fit("everyday", trees, lambda done: PEAK_RATE / 2 * min(1, (1 - done) / 0.7))
+        self._fit("everyday", trees, lambda done: PEAK_RATE * 0.8 * min(1, (1 - done) / 0.8))
 
     def learn_verdicts(
         self, judged: list[Judged], imitate: bool = True, name: str = "judged"
@@ -90,7 +93,26 @@ class Recipe:
         verdict_weight: float = 1,
     ) -> None:
         rows = share(pack(trees), self._scale)
-        self.trainer.fit(rows, rate, self._checkpoints / f"{name}.pt", verdict_weight)
+        watch = self._log_doublings(rows if name == "everyday" else [])
+        self.trainer.fit(rows, rate, self._checkpoints / f"{name}.pt", verdict_weight, watch)
+
+    def _log_doublings(self, rows: list[list[Tree]]) -> Callable[[int], None]:
+        """Logs the gain each time that the number of everyday exchanges seen doubles."""
+        seen = list(accumulate(sum(t.cells[0][0] == EVERYDAY for t in row) for row in rows))[::ROWS]
+        marks = [500 << n for n in range(10) if 500 << n < len(self._everyday.train)]
+        steps = {bisect(seen, mark): mark for mark in [*marks, len(self._everyday.train)]}
+
+        def watch(step: int) -> None:
+            if rows and step in steps:
+                log.info(
+                    "Peng perplexity after %d exchanges: %s", steps[step], self.peng_perplexity()
+                )
+
+        return watch
+
+    def peng_perplexity(self) -> float | None:
+        held_out = [replace(d, guest="dou") for d in self._everyday.validation if d.guest != "peng"]
+        return self.perplexity(Examples(self.vocabulary, held_out).epoch(Random(0)))
 
     def perplexity(self, trees: Sequence[Tree]) -> float | None:
         rows = share(pack(trees), min(self._scale, 1))

@@ -93,5 +93,5 @@ def collate(rows: Sequence[Sequence[Tree]], height: int, device: torch.device) -
     return Batch(
         (ids, segments, positions, visible),
         torch.tensor(targets, dtype=torch.long, device=device).view(-1, 2),
-        torch.tensor(verdicts, device=device).view(-1, 3),
+        torch.tensor(verdicts, dtype=torch.float, device=device).view(-1, 3),
     )

@@ -63,6 +63,7 @@ class Trainer:
         rate: Callable[[float], float],
         checkpoint: Path,
         verdict_weight: float = 1.0,
+        before_step: Callable[[int], None] = lambda step: None,
     ) -> None:
         """One pass over `rows`. `rate` is the learning rate by the share of the pass done."""
         steps, batch = steps_in(rows), batches(rows, self.network.bias.device)
@@ -70,6 +71,7 @@ class Trainer:
         saved, smooth = time.monotonic(), 0.0
         bar = tqdm(range(start, steps), checkpoint.stem, steps, initial=start, mininterval=2)
         for step in bar:
+            before_step(step)
             language, verdicts = losses(self.network, batch(step))
             loss = (language.sum() + verdict_weight * verdicts.sum()) / (ROWS * 200)
             torch.autograd.backward(loss)

@@ -216,7 +216,7 @@ def test_cheers_count_once_and_the_curtain_names_the_best_line(group):
 def test_a_heckle_is_worked_in_and_the_routine_goes_on(group):
     group.type("/peng")
     assert "声音太小" in group.type("/heckle 声音太小", "乙").lines[0].text
-    assert group.type("/heckle 再来一个", "丙") is None
+    assert group.type("/heckle 再来一个", "丙").lines == []
     ad_lib, beat = group.type("然后呢").lines
     assert ("再来一个" in ad_lib.text, beat.beat) == (True, 1)
 
@@ -267,3 +267,44 @@ def test_any_run_of_moves_leaves_a_room_that_can_be_stored(director, grouped, mo
             Room.model_validate_json(table.room.model_dump_json(exclude_defaults=True))
             == table.room
         )
+
+
+def test_nobody_puts_words_in_the_bots_mouth_through_its_facts(table):
+    table.type("你叫铁蛋。")
+    assert table.type("你叫什么？").lines[0].text.startswith("我叫老锅")
+
+
+def test_only_plain_chinese_is_said_back(table):
+    table.type("/peng")
+    assert (
+        "spam" not in table.type("/heckle 去 spam.example").text + table.type("/topic @spam").text
+    )
+
+
+def test_distress_is_heard_from_the_audience_and_in_a_long_message(group):
+    group.type("/dou")
+    assert group.type("唉。" * 300 + "我不想活了", "乙").notice.startswith("先不说相声了")
+
+
+def test_a_finished_show_outlives_applause_and_the_next_show(table):
+    table.type("我昨天去钓鱼了")
+    table.type("/end")
+    assert "再来一段" in table.type("哈哈哈").notice
+    table.type("我今天去爬山了")
+    assert table.type("/transcript 上一场").notice.startswith("逗：我昨天去钓鱼了")
+
+
+def test_a_routine_waits_for_its_next_peng(group):
+    group.type("/peng")
+    group.type("/leave")
+    assert "挑个角色" in group.type("哈哈", "乙").notice
+    group.type("/peng", "乙")
+    assert group.type("然后呢", "乙").lines[0].beat == 1
+
+
+def test_a_retaken_opening_keeps_its_topic_and_a_guessed_beat_is_still_said(table):
+    first = table.type("/topic 减肥").lines[0].text
+    again = table.type("/retry").lines[0]
+    assert (again.beat, table.room.show.topic) == (0, "减肥")
+    assert again.text != first
+    assert table.type(table.room.show.plan.beats[1].say).lines[0].beat == 1

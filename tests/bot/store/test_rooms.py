@@ -37,6 +37,14 @@ async def test_a_room_is_stamped_and_kept_unless_a_retention_is_set(redis):
     assert 86400 < await redis.ttl(keys.ROOMS + "c") <= 2 * 86400
 
 
+async def test_a_new_retention_reaches_silent_chats(redis):
+    await run(redis, (await Rooms.open(redis)).save("c", "", room()))
+    await (await Rooms.open(redis, 2)).apply_retention()
+    assert await redis.ttl(keys.ROOMS + "c") > 0
+    await (await Rooms.open(redis)).apply_retention()
+    assert await redis.ttl(keys.ROOMS + "c") == -1
+
+
 async def test_erasing_leaves_nothing_of_the_chat(redis):
     rooms = await Rooms.open(redis)
     await run(redis, rooms.save("c", "", room()) + rooms.save("c", "7", room()))
