@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from collections.abc import Sequence
 from pathlib import Path
 from random import Random
@@ -22,6 +23,7 @@ WRITTEN = Path(__file__).parents[1] / "data" / "insults"
 LAYERS = 8
 _COLD, _STAGE, _CHAT = 9000, 3000, 5000  # lines of each
 _WRITTEN_PASSES = 2
+_LATIN = re.compile("[A-Za-z]")  # or letters would be seen mostly in disguised abuse
 
 Labelled = tuple[str, bool]
 
@@ -66,6 +68,7 @@ def train_classifier(
         _STAGE,
     )
     lines += some([(t.text, False) for d in everyday for t in d.turns], _CHAT)
+    lines += [(t.text, False) for d in everyday for t in d.turns if _LATIN.search(t.text)]
     lines += read_written() * _WRITTEN_PASSES
     rng.shuffle(lines)
 

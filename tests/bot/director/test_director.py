@@ -129,7 +129,7 @@ def test_an_insult_is_turned_aside_and_not_kept(table, company, line):
 
 
 def test_an_insult_split_over_two_turns(table):
-    table.type("你真是个混")
+    table.type("我在单位天天瞎混")
     table.type("蛋")
     assert table.outcome.blocked == 1
 
@@ -141,7 +141,7 @@ def test_a_rude_name_is_not_said(group):
 def test_distress_is_answered_out_of_character(table):
     reply = table.type("我真的不想活了")
     assert "12356" in reply.notice
-    assert (reply.lines, table.texts) == ([], [])
+    assert (reply.lines, table.room.show) == ([], None)
 
 
 def test_traditional_is_answered_in_traditional(table):
