@@ -13,6 +13,7 @@ from bot.store.connection import connect
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
+os.environ.setdefault("TRANSFORMERS_VERBOSITY", "error")
 os.environ.setdefault("PTB_TIMEDELTA", "1")
 
 

@@ -92,6 +92,12 @@ def test_a_seed_repeats_a_draw(gpt):
     assert gpt.draw(prompt(LINES), DRAW) == gpt.draw(prompt(LINES), DRAW)
 
 
+def test_it_says_no_character_that_training_hardly_saw(gpt):
+    said = "".join(line.text for line in gpt.draw(Prompt((), "dou"), Draw(48, 2, 1, 0)))
+    assert said
+    assert set(said) <= set(Record.load(SHIPPED).practised)
+
+
 def test_it_knows_its_role(gpt):
     def length(role):
         lines = gpt.draw(Prompt((), role, everyday=False), Draw(32, 1, 1, 0))

@@ -1,3 +1,4 @@
+import math
 from random import Random
 
 import pytest
@@ -5,7 +6,7 @@ import torch
 from huggingface_hub import constants
 
 from models.dialogue import Dialogue, Turn, alternate
-from models.generator import Draw, Prompt
+from models.gpt.perplexity import perplexity
 from models.gpt.adapter import VERDICTS
 from models.gpt.generator import GptGenerator
 from models.gpt.vocabulary import WINDOW
@@ -85,9 +86,8 @@ def test_a_stopped_run_resumes_to_the_same_weights_and_can_be_served(
     )
 
     export(resumed, vocabulary, "好啊。", rows, {}, tmp_path / "model")
-    lines = GptGenerator(tmp_path / "model").draw(Prompt((), "peng"), Draw(16, 2, 1, 0))
-    assert lines
-    assert set("".join(line.text for line in lines)) <= set("好啊。")
+    served = perplexity(GptGenerator(tmp_path / "model"), [alternate(LINES, "dou")])
+    assert math.log(served) == pytest.approx(loss().item(), abs=0.2)
 
 
 def test_train_makes_a_model_that_the_generator_setting_takes(crosstalk, tmp_path):
