@@ -9,7 +9,7 @@ beats:
 - part: opening
   say: 我追剧讲效率，三倍速，片头片尾全跳，四十集一个周末。
   expects: 看得明白吗？
-  question: 一年二百来部。
+  question: 我一年能看二百来部。
   doubt: 眼都不敢眨。
   agreement: 时间就是生命。
   silence: 效果也特别。
@@ -23,7 +23,7 @@ beats:
 - part: body
   say: 如今我嫌真人太慢。我妈刚说个“你”，我说：穿了，吃了，没对象。
   expects: 全答完了。
-  question: 她就这三集。
+  question: 我妈的话就这三集。
   doubt: 一道都没答错。
   agreement: 省多少话费。
   silence: 上班更难熬。
@@ -51,7 +51,7 @@ beats:
 - part: body
   say: 姑娘说：你这个人，性子急，不听人说话，也不太礼貌……
   expects: 说得都对。
-  question: 说了有一分钟。
+  question: 她说了有一分钟。
   doubt: 一条条数的。
   agreement: 总结得挺到位。
   silence: 这调子我熟啊。
@@ -61,25 +61,25 @@ beats:
   question: 后头无非是字幕。
   doubt: 她嘴还张着呢。
   agreement: 走得干净利落。
-  silence: 一晃过了一年。
+  silence: 这一集就算完了。
 - part: body
-  say: 我碰见介绍人，她说：你跑什么？人家后半句是“可我就喜欢”。
+  say: 一年后我碰见介绍人，她说：你跑什么？人家后半句是“可我就喜欢”。
   expects: 有彩蛋哪！
-  question: 就差那么两秒。
+  question: 我就早走了两秒。
   doubt: 姑娘亲口说的。
   agreement: 我肠子都青了。
   silence: 我忙问后来呢。
 - part: body
-  say: 介绍人说，那半句让来收盘子的经理接着了。下礼拜结婚。
+  say: 介绍人说，那半句让来收盘子的经理接着了，人家俩下礼拜结婚。
   expects: 换男主角了。
   question: 经理有耐心。
   doubt: 请柬都给我了。
   agreement: 人家看的原速。
-  silence: 婚礼我去了。
+  silence: 这回我长记性了。
 - part: body
-  say: 我痛改前非，仨钟头一秒没跳，宾客走光了，我还盯着大屏幕。
+  say: 我痛改前非，去了婚礼，仨钟头一秒没跳，宾客走光了，我还盯着大屏幕。
   expects: 还等什么呢？
-  question: 等着看片尾。
+  question: 我等着看片尾呢。
   doubt: 保洁都扫到脚边了。
   agreement: 人总得长记性。
   silence: 还真让我等着了。
@@ -119,3 +119,33 @@ asides:
   - 推荐一部
   - 哪部好看
   answer: 有一部真好，可惜片名在片头里。
+- ask:
+  - 听得清吗
+  - 听得懂吗
+  - 声音不怪
+  answer: 听得清，就是男女老少都一个嗓门。
+- ask:
+  - 姑娘漂亮
+  - 长什么样
+  - 姑娘好看
+  answer: 姑娘挺秀气，一看就是女主角。
+- ask:
+  - 姑娘干什么的
+  - 姑娘工作
+  - 姑娘职业
+  answer: 姑娘是教书法的，一横能写半分钟。
+- ask:
+  - 在哪相亲
+  - 哪个饭店
+  - 在哪见面
+  answer: 约在街口的饭馆，我图它上菜快。
+- ask:
+  - 电影院
+  - 看电影吗
+  - 去影院吗
+  answer: 电影院我不去，那儿不给遥控器。
+- ask:
+  - 眼睛不累
+  - 不头晕吗
+  - 伤眼睛吗
+  answer: 眼睛不累，就是看什么都嫌它不动。

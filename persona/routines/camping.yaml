@@ -16,7 +16,7 @@ beats:
 - part: bridge
   say: 本来只带一个睡袋。我一想地上硌，就添了张床垫。
   expects: 这倒也应该。
-  question: 一米八的。
+  question: 床垫是一米八的。
   doubt: 捆车顶上了。
   agreement: 腰是自己的。
   silence: 这就收不住了。
@@ -30,14 +30,14 @@ beats:
 - part: body
   say: 带肉就得带冰箱。冰箱都去了，把洗衣机单留下，不合适。
   expects: 它还有情绪？
-  question: 它俩一直挨着。
+  question: 冰箱和洗衣机一直挨着。
   doubt: 一碗水得端平。
   agreement: 都是老伙计。
   silence: 车就不够了。
 - part: body
   say: 我叫了辆大货车。邻居拉着我的手：住得好好的，常回来啊。
   expects: 人家当您搬家。
-  question: 装了一上午。
+  question: 光装车就装了一上午。
   doubt: 还塞给我俩鸡蛋。
   agreement: 弄得我挺难受。
   silence: 总算到了营地。
@@ -65,7 +65,7 @@ beats:
 - part: body
   say: 第三天我受够了：这跟在家有什么两样？我得出去透透气！
   expects: 您还往哪儿去？
-  question: 东西先搁那儿。
+  question: 东西我先搁营地了。
   doubt: 我摔帘子就走。
   agreement: 人不能让家拴住。
   silence: 我坐车进了城。
@@ -119,3 +119,33 @@ asides:
   - 去几天
   - 住多久
   answer: 订了三天，光摆家具就用了半天。
+- ask:
+  - 帐篷多大
+  - 什么帐篷
+  - 帐篷哪买
+  answer: 我买的最大号帐篷，店家问我几个班住。
+- ask:
+  - 厕所
+  - 洗澡
+  - 怎么洗漱
+  answer: 营地有公共澡堂和厕所，这是我吃的最大的苦。
+- ask:
+  - 冷不冷
+  - 晚上冷吗
+  - 冻着
+  answer: 晚上不冷，我铺着电褥子呢。
+- ask:
+  - 有信号吗
+  - 能上网吗
+  - 有网吗
+  answer: 营地信号满格，想失联都难。
+- ask:
+  - 头一回吗
+  - 第一次
+  - 以前露营
+  answer: 这是头一回，所以准备得比较简单。
+- ask:
+  - 什么季节
+  - 几月去的
+  - 哪天去的
+  answer: 九月里去的，听说外头秋高气爽。

@@ -10,7 +10,7 @@ beats:
 - part: opening
   say: 单位发了张体检卡，我不敢去。不查是好人，一查就不一定了。
   expects: 那也得查。
-  question: 去年五个箭头。
+  question: 去年单子上有五个箭头。
   doubt: 我见白大褂就腿软。
   agreement: 您也这么想吧。
   silence: 可不去不行。
@@ -38,7 +38,7 @@ beats:
 - part: body
   say: 这回我进了大厅，护士一喊“下一位”，我一口气跑出去三站地。
   expects: 喊的是您吗？
-  question: 喊的是别人。
+  question: 护士喊的其实是别人。
   doubt: 公交都没追上我。
   agreement: 我都不知道能跑。
   silence: 就这么天天改。
@@ -66,7 +66,7 @@ beats:
 - part: body
   say: 大夫拿着报告直摇头。我说：“您直说吧，我还有多久？”
   expects: 怎么说的？
-  question: 他翻了好几遍。
+  question: 报告他翻了好几遍。
   doubt: 我后事都想好了。
   agreement: 我扶着桌子等。
   silence: 大夫开口了。
@@ -80,12 +80,12 @@ beats:
 - part: body
   say: 我掏出手机就订肘子：“早知道没事，我受这半年罪干吗！今晚喝通宵！”
   expects: 又要还原了。
-  question: 一订就是俩。
+  question: 肘子我一订就是俩。
   doubt: 酒都叫人搬了。
   agreement: 可算解放了。
-  silence: 大夫一把按住我。
+  silence: 我嗓门还挺大。
 - part: punch
-  say: 他撕了张单子：“明早复查。”我问查什么，他说：“别问，你千万别敢来。”
+  say: 大夫一听，撕了张单子：“明早复查。”我问查什么，他说：“别问，你千万别敢来。”
   expects: 这就是药方啊！
 asides:
 - ask:
@@ -120,3 +120,33 @@ asides:
   - 改期
   - 能改吗
   answer: 能改，客服一听是我就说好的明天。
+- ask:
+  - 什么箭头
+  - 箭头是啥
+  - 哪项高
+  answer: 箭头就是指标超了，我去年的个个积极向上。
+- ask:
+  - 卡有效期
+  - 多久过期
+  - 卡能用多久
+  answer: 体检卡半年有效，我一天也不想浪费。
+- ask:
+  - 同事查了
+  - 别人查了
+  - 同事去了
+  answer: 同事头一礼拜就查完了，就剩我压轴。
+- ask:
+  - 平时爱吃
+  - 平时吃啥
+  - 平时喝酒
+  answer: 原先顿顿有酒有肉，青菜只当摆设。
+- ask:
+  - 多少斤
+  - 体重
+  - 你胖吗
+  answer: 领卡那天一百八，我还是扶着墙称的。
+- ask:
+  - 不饿吗
+  - 饿不饿
+  - 饿得慌
+  answer: 饿是真饿，可一害怕就顾不上了。

@@ -17,14 +17,14 @@ beats:
 - part: bridge
   say: 我有一抽屉钥匙，锁都没了；一口袋扣子，就等着配衣裳。
   expects: 留着干吗呀。
-  question: 攒了十来年。
+  question: 这些我攒了十来年。
   doubt: 还有半副象棋。
   agreement: 都是家底儿。
   silence: 我只好学了一招。
 - part: body
   say: 我跟媳妇定下规矩：一年没派上用场的，一律出门，谁也别求情。
   expects: 有魄力。
-  question: 书上学来的。
+  question: 规矩是从书上学的。
   doubt: 还贴墙上了。
   agreement: 我念得可响了。
   silence: 念完就后悔了。
@@ -38,7 +38,7 @@ beats:
 - part: body
   say: 媳妇一句话没说，第二天叫来辆车，全拉走了。屋里都有回音了。
   expects: 清净了。
-  question: 拉了三趟。
+  question: 那车一共拉了三趟。
   doubt: 我才知道有地板。
   agreement: 是真敞亮。
   silence: 可她扔上瘾了。
@@ -59,14 +59,14 @@ beats:
 - part: body
   say: 书上说，抱一抱，还心动就留下。她抱了我一下：哟，沙发这儿有个坑。
   expects: 光看沙发了。
-  question: 抱了不到两秒。
+  question: 她抱了不到两秒。
   doubt: 那坑是我坐的。
   agreement: 她心疼坏了。
   silence: 我得自救。
 - part: body
   say: 我冲进厨房，把所有瓶盖全拧死，坐等她来求我。
   expects: 创造岗位。
-  question: 拧了十八瓶。
+  question: 我一共拧了十八瓶。
   doubt: 手都拧紫了。
   agreement: 这招绝吧。
   silence: 晚上她真去了。
@@ -80,7 +80,7 @@ beats:
 - part: body
   say: 我自己找了个纸箱，蹲到门口。媳妇看了半天，又把我拽回来了。
   expects: 还是有感情。
-  question: 冰箱的箱子。
+  question: 我找的是装冰箱的箱子。
   doubt: 我连胶带都备了。
   agreement: 我眼泪都下来了。
   silence: 我问她为什么。
@@ -120,3 +120,33 @@ asides:
   - 放哪儿
   - 有储藏室吗
   answer: 有个储藏室，门五年前就推不开了。
+- ask:
+  - 都有什么
+  - 攒了什么
+  - 什么东西
+  answer: 塑料袋、说明书、空瓶子，都是成套的。
+- ask:
+  - 媳妇干什么的
+  - 媳妇工作
+  - 媳妇职业
+  answer: 媳妇是管仓库的，盘点从不讲感情。
+- ask:
+  - 有孩子吗
+  - 孩子呢
+  - 孩子怎么
+  answer: 还没孩子，家里一直腾不出地方。
+- ask:
+  - 用上过吗
+  - 真用过吗
+  - 派上用场
+  answer: 真要用的时候找不着，我就再买一个。
+- ask:
+  - 跟谁学的
+  - 随谁
+  - 从小就攒
+  answer: 随我姥姥，她连挂历都等着再轮回来。
+- ask:
+  - 干家务
+  - 做家务
+  - 你做饭吗
+  answer: 家务我也参与，媳妇擦地我抬脚。

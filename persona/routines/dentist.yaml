@@ -9,14 +9,14 @@ beats:
 - part: opening
   say: 我去看牙，大夫就嘱咐一句：疼了别喊，举左手。
   expects: 都这规矩。
-  question: 左边一颗后槽牙。
+  question: 看的是左边一颗后槽牙。
   doubt: 还让我练了两遍。
   agreement: 我记得可牢了。
   silence: 可他有个毛病。
 - part: bridge
   say: 这大夫爱聊天，专等我嘴里塞满了才问，我只能说“啊”。
   expects: 那怎么聊？
-  question: 塞着四个棉球。
+  question: 我嘴里塞着四个棉球。
   doubt: 他一点不嫌。
   agreement: 他还都听得懂。
   silence: 一聊是街坊。
@@ -37,7 +37,7 @@ beats:
 - part: body
   say: 他说礼拜六清楼道，还缺个扛柜子的。正说着，钻到神经了。
   expects: 您可别举。
-  question: 六楼，没电梯。
+  question: 柜子在六楼，没电梯。
   doubt: 早不钻晚不钻。
   agreement: 您猜着了。
   silence: 手自己就起来了。
@@ -72,7 +72,7 @@ beats:
 - part: body
   say: 全场掌声雷动。大夫握着我的左手：八年了，可算有人接了！
   expects: 上套了。
-  question: 想放都放不下。
+  question: 我那手想放都放不下。
   doubt: 红袖箍都套上了。
   agreement: 他哭得跟什么似的。
   silence: 散会我追上他。
@@ -119,3 +119,33 @@ asides:
   - 大夫姓什么
   - 大夫多大
   answer: 姓高，五十来岁，眼神特别求贤若渴。
+- ask:
+  - 非得左手
+  - 右手不行
+  - 举右手
+  answer: 大夫坐在右边，举右手容易碰着他。
+- ask:
+  - 小区多大
+  - 多少户
+  - 几栋楼
+  answer: 小区一共六栋楼，事儿比住户多。
+- ask:
+  - 一次多久
+  - 多长时间
+  - 钻了多久
+  answer: 一回四十分钟，够他聊三件事。
+- ask:
+  - 有护士吗
+  - 护士不管
+  - 护士呢
+  answer: 有位护士，一边递棉球一边做记录。
+- ask:
+  - 手艺好吗
+  - 技术怎么
+  - 医术
+  answer: 大夫手艺真好，想让哪儿不疼哪儿就不疼。
+- ask:
+  - 刷牙
+  - 漱口
+  - 牙膏
+  answer: 我天天刷牙，就是只顾门面，没管后院。

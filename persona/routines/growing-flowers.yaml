@@ -10,14 +10,14 @@ beats:
 - part: opening
   say: 我养花最上心，每盆进门，我都摸着叶子说：以后我照顾你。
   expects: 够深情的。
-  question: 前后四十来盆。
+  question: 我前后养过四十来盆。
   doubt: 一盆都没落下。
   agreement: 花也得听好话。
   silence: 就是效果差点。
 - part: bridge
   say: 听完这句话，最长的挺了九天。我家阳台，现在主要是看盆。
   expects: 全养死了！
-  question: 那盆是仙人掌。
+  question: 挺九天的是盆仙人掌。
   doubt: 盆都摞到顶了。
   agreement: 盆倒是个个精神。
   silence: 我可没偷懒。
@@ -38,7 +38,7 @@ beats:
 - part: body
   say: 老板说这绿萝死不了。到家第三天，它顺着窗户往邻居家爬。
   expects: 逃命呢。
-  question: 一宿爬了半米。
+  question: 它一宿爬了半米。
   doubt: 连盆都拽歪了。
   agreement: 求生欲真强。
   silence: 正赶上我出差。
@@ -52,7 +52,7 @@ beats:
 - part: body
   say: 物业经理请我去后院：这片杂草，三年除不净，您给养养？
   expects: 真会用人。
-  question: 药都打过五遍。
+  question: 那草打过五遍药。
   doubt: 还给我发聘书。
   agreement: 头回有人赏识。
   silence: 我可当真了。
@@ -62,18 +62,18 @@ beats:
   question: 我是真想养好。
   doubt: 连根都没剩。
   agreement: 我还哭了一场。
-  silence: 锦旗就送来了。
+  silence: 这下可出了名。
 - part: body
-  say: 锦旗上四个大字：斩草除根。现在郊区种地的都排队请我。
+  say: 物业送来锦旗，四个大字：斩草除根。现在郊区种地的都排队请我。
   expects: 成专家了。
-  question: 按亩收费。
+  question: 我给人除草按亩收费。
   doubt: 就是不许我看庄稼。
   agreement: 进村得蒙着眼。
   silence: 我也挣着钱了。
 - part: body
   say: 我拿着钱回家看我妈。她正歪在沙发上，说腿沉，半年没下楼了。
   expects: 得多关心。
-  question: 查过，就是懒得动。
+  question: 她没病，就是懒得动。
   doubt: 遥控器都让人递。
   agreement: 我心里一酸。
   silence: 我挨着她坐下。
@@ -120,3 +120,33 @@ asides:
   - 看书学
   - 请教过吗
   answer: 书看了不少，反面例子都像我写的。
+- ask:
+  - 施肥
+  - 化肥
+  - 上肥
+  answer: 肥我从不亏着，说明书写一勺，我给一碗。
+- ask:
+  - 在哪买的
+  - 哪家花店
+  - 花哪来的
+  answer: 都是街口花店买的，老板回回送出老远。
+- ask:
+  - 营养土
+  - 换土
+  - 换盆
+  answer: 用的最好的营养土，一礼拜给它们搬两回家。
+- ask:
+  - 为什么要养花
+  - 干吗养花
+  - 怎么想起
+  answer: 我就是心细，总想找点什么疼一疼。
+- ask:
+  - 长虫
+  - 虫子
+  - 生虫
+  answer: 我的花不长虫，虫子也待不住。
+- ask:
+  - 开过花吗
+  - 开花了吗
+  - 见过花吗
+  answer: 开过，都是买来那天就开着的。

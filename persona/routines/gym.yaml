@@ -10,14 +10,14 @@ beats:
 - part: opening
   say: 我办了张健身卡，现在一百斤的东西，扛起来就走。
   expects: 练得不错呀。
-  question: 年卡，一千八。
+  question: 我办的是一千八的年卡。
   doubt: 肩膀上还有印儿呢。
   agreement: 这钱没白花。
   silence: 这里头有缘故。
 - part: bridge
   say: 办完第三天，健身房搬家了。老板说不退钱，卡照用。
   expects: 搬哪儿去了？
-  question: 说是房租涨了。
+  question: 老板说是房租涨了。
   doubt: 门上贴着条儿呢。
   agreement: 老板还挺仗义。
   silence: 我得找去啊。
@@ -52,7 +52,7 @@ beats:
 - part: body
   say: 半年搬了十一回，器械我全扛过，就是不知道怎么用。
   expects: 一回没练上！
-  question: 插销都没插过。
+  question: 器械的插销我都没插过。
   doubt: 哪个硌肩我门儿清。
   agreement: 也算都接触了。
   silence: 后来我起了疑心。
@@ -120,3 +120,33 @@ asides:
   - 穿什么
   - 运动服
   answer: 店里发的蓝大褂，后背还印着电话。
+- ask:
+  - 为什么老搬家
+  - 怎么老搬
+  - 干吗搬家
+  answer: 老板说了，生命在于运动，店也一样。
+- ask:
+  - 为什么要健身
+  - 干吗办卡
+  - 怎么想起
+  answer: 我拧不开瓶盖那天，正好接着一张传单。
+- ask:
+  - 健身房叫啥
+  - 店名
+  - 什么名字
+  answer: 店名叫“大力”，后头俩字让泥糊上了。
+- ask:
+  - 洗澡
+  - 淋浴
+  - 更衣室
+  answer: 没有淋浴，老板说出汗就等于冲了。
+- ask:
+  - 管饭吗
+  - 中午吃啥
+  - 蛋白粉
+  answer: 中午发俩馒头，老板说那叫增肌餐。
+- ask:
+  - 受伤
+  - 闪着腰
+  - 累不累
+  answer: 累是真累，没伤着过，老板比我还怕我歇着。

@@ -10,7 +10,7 @@ beats:
 - part: opening
   say: 我学做饭，就想学我妈那碗红烧肉，可她的菜谱没法抄。
   expects: 怎么没法抄？
-  question: 我从小吃到大。
+  question: 那碗肉我从小吃到大。
   doubt: 我本儿都备好了。
   agreement: 那味儿绝了。
   silence: 您听听就知道。
@@ -22,21 +22,21 @@ beats:
   agreement: 听着倒简单。
   silence: 我再往下问。
 - part: body
-  say: 糖呢？“搁到你爸咳嗽。”炖多久？“你爸进厨房第三趟。”
+  say: 我问糖呢，她说：“搁到你爸咳嗽。”炖多久？“炖到你爸进厨房第三趟。”
   expects: 全靠您爸呀。
-  question: 头两趟是闻味儿。
+  question: 他头两趟是去闻味儿。
   doubt: 比钟都准。
   agreement: 一家一个传统。
   silence: 我算明白了。
 - part: body
   say: 锅碗瓢盆我都有，就缺个爸。我回家借，我妈说：“用完擦干净送回来。”
   expects: 成厨具了！
-  question: 网上没卖的呀。
+  question: 爸这东西网上没卖的。
   doubt: 还让我打了借条。
   agreement: 老太太爱惜东西。
   silence: 当天就接来了。
 - part: body
-  say: 头一锅，我倒着酱油等他喊，一瓶见底了。回头一看，睡着了。
+  say: 头一锅，我倒着酱油等我爸喊，一瓶见底了。回头一看，他睡着了。
   expects: 没开机呀。
   question: 我家沙发太软。
   doubt: 呼噜都起来了。
@@ -57,35 +57,35 @@ beats:
   agreement: 倒是省煤气。
   silence: 我得找售后。
 - part: body
-  say: 我给我妈打电话：“您这个不准哪。”她说：“你拍两下试试。”
+  say: 我给我妈打电话：“我爸这个不准哪。”她说：“你拍两下试试。”
   expects: 修电视呢？
   question: 她说换地方得校准。
   doubt: 她平时就这么修。
   agreement: 我哪下得去手。
-  silence: 我爸自己招了。
+  silence: 这一下还真管用。
 - part: body
-  say: 我爸说：“我懂什么做饭？隔会儿喊一嗓子，显得我也干活了。”
+  say: 我刚抬手，我爸招了：“我懂什么做饭？隔会儿喊一嗓子，显得我也干活了。”
   expects: 蒙了三十年！
   question: 他连盐在哪都不知道。
   doubt: 说完还让我保密。
   agreement: 一个碗没刷过呀。
-  silence: 我赶紧告密。
+  silence: 这可是大情况。
 - part: body
-  say: 我妈一点不意外：“我知道。他喊他的，我什么时候听过？”
+  say: 我跟我妈一汇报，她一点不意外：“他喊他的，我什么时候听过？”
   expects: 那还教您？
   question: 她手上自有准儿。
   doubt: 她说头一年就知道。
   agreement: 两口子都是高人。
   silence: 我就纳闷了。
 - part: body
-  say: 我问那干吗让我借。她说：“清静三天，我正泡温泉呢。”
+  say: 我问那干吗还把我爸借给我。她说：“清静三天，我正泡温泉呢。”
   expects: 上当了！
-  question: 票早就订好了。
+  question: 温泉票她早就订好了。
   doubt: 电话里还有水声。
   agreement: 姜还是老的辣。
-  silence: 我说这就送回去。
+  silence: 我算听明白了。
 - part: punch
-  say: 我妈说：“别呀，下一道教你腊肉，得挂到你爸住满半年。”
+  say: 我要把爸送回去，我妈说：“别呀，下一道教你腊肉，得挂到你爸住满半年。”
   expects: 不打算要了！
 asides:
 - ask:
@@ -120,3 +120,33 @@ asides:
   - 什么锅
   - 高压锅
   answer: 新买的铁锅，跟着我受委屈了。
+- ask:
+  - 为什么学做饭
+  - 干吗学做
+  - 怎么想起
+  answer: 自己住了，馋那一口，总不能天天回家蹭。
+- ask:
+  - 你妈是厨师
+  - 你妈干什么的
+  - 妈妈工作
+  answer: 我妈不是厨师，就是掌了三十年的勺。
+- ask:
+  - 什么调料
+  - 放八角吗
+  - 什么酱油
+  answer: 葱姜八角，酱油冰糖，跟我妈用的一模一样。
+- ask:
+  - 肉扔了吗
+  - 做坏的肉
+  - 浪费
+  answer: 做坏的没舍得扔，回回锅，我自己慢慢赎罪。
+- ask:
+  - 拿秤称
+  - 用量杯
+  - 量一下
+  answer: 我带秤去过，我妈说那是抓药，不是做饭。
+- ask:
+  - 你爸愿意
+  - 你爸乐意
+  - 你爸同意
+  answer: 我爸没意见，有茶有沙发就行。

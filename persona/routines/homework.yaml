@@ -17,7 +17,7 @@ beats:
 - part: bridge
   say: 鸡兔同笼，我算了四十分钟，得出来兔子三只半。
   expects: 那半只呢？
-  question: 鸡是负二只。
+  question: 鸡我算出来是负二只。
   doubt: 草稿打了六张。
   agreement: 有整有零的。
   silence: 孩子一点没慌。
@@ -45,7 +45,7 @@ beats:
 - part: body
   say: 草稿纸上多了个算式，也不知谁写的。我照着一念，豁然开朗！
   expects: 还能是谁呀。
-  question: 铅笔字，挺工整。
+  question: 那是铅笔字，挺工整。
   doubt: 还画了个箭头。
   agreement: 灵感说来就来。
   silence: 我当场讲给他听。
@@ -64,16 +64,16 @@ beats:
   agreement: 我就站住了。
   silence: 往下一听。
 - part: body
-  say: “别吼，越吼越不会。我家这个底子差，好在肯坐着。”
+  say: 儿子劝人家：“别吼，越吼越不会。我家这个底子差，好在肯坐着。”
   expects: 交流经验呢！
-  question: 那头说气得肝疼。
+  question: 他同学说气得肝疼。
   doubt: 他还叹了口气。
   agreement: 评价倒是中肯。
   silence: 还有呢。
 - part: body
-  say: “作业我在学校就写完了。回来擦掉，不然他晚上没事干，净玩手机。”
+  say: 他还说：“作业我在学校就写完了。回来擦掉，不然我爸晚上没事干，净玩手机。”
   expects: 用心良苦啊！
-  question: 一天擦三页。
+  question: 他一天得擦三页。
   doubt: 我说橡皮怎么那么费。
   agreement: 我靠着墙直发愣。
   silence: 我得找他谈谈。
@@ -85,7 +85,7 @@ beats:
   agreement: 总得有点自尊。
   silence: 他把电话一捂。
 - part: punch
-  say: 他脸一沉：“差一朵就想退学？去，把我奶奶叫来，我跟你家长谈谈！”
+  say: 儿子脸一沉：“差一朵小红花就想退学？去，把我奶奶叫来，我跟你家长谈谈！”
   expects: 请家长啦！
 asides:
 - ask:
@@ -120,3 +120,33 @@ asides:
   - 打孩子
   - 发脾气
   answer: 从不发火，我俩都挺克制。
+- ask:
+  - 儿子叫啥
+  - 孩子名字
+  - 小名
+  answer: 儿子小名叫乐乐，辅导的时候不怎么乐。
+- ask:
+  - 老师说啥
+  - 老师知道
+  - 家长会
+  answer: 老师夸他有耐心，也不知在哪儿练的。
+- ask:
+  - 作业多吗
+  - 多少作业
+  - 几道题
+  answer: 数学一天三页，我觉得该减负了。
+- ask:
+  - 英语
+  - 别的科目
+  - 哪一科
+  answer: 我专管数学，英语他说先不难为我。
+- ask:
+  - 辅导多久了
+  - 辅导几年
+  - 从几年级
+  answer: 从一年级就是我辅导，头一年我还挺顺。
+- ask:
+  - 儿子像谁
+  - 随谁
+  - 像你吗
+  answer: 儿子模样随我，别的都躲开了。

@@ -10,35 +10,35 @@ beats:
 - part: opening
   say: 我失眠，一宿一宿睁着眼，可早上闹钟一响，立马就着。
   expects: 都这毛病。
-  question: 有小半年了。
+  question: 我失眠有小半年了。
   doubt: 比麻药都快。
   agreement: 您也有体会。
   silence: 我就研究了。
 - part: bridge
   say: 我发现我不会“睡觉”，我只会“再睡五分钟”。
   expects: 有区别吗？
-  question: 一个是任务，一个是赚。
+  question: 睡觉是任务，赖床是赚。
   doubt: 那五分钟多香啊。
   agreement: 病根儿找着了。
   silence: 这就有办法了。
 - part: body
   say: 我把闹钟定在晚上十点。一响，我说“再眯会儿”，真着了！
   expects: 灵了！
-  question: 骗自己是早上。
+  question: 我骗自己那是早上。
   doubt: 我自己都没想到。
   agreement: 偏方治大病。
   silence: 就一样不好。
 - part: body
   say: 药效就五分钟。一宿得响九十六回，我媳妇负责摁。
   expects: 她还睡不睡？
-  question: 到点就得续。
+  question: 一到点就得续上。
   doubt: 她都摁出茧子了。
   agreement: 亲媳妇啊。
   silence: 三天就不灵了。
 - part: body
   say: 身体学精了，看出天是黑的。我媳妇只好在窗外挂了盏大灯。
   expects: 人造太阳。
-  question: 它也不傻呀。
+  question: 我这身体也不傻呀。
   doubt: 对门的鸡都叫了。
   agreement: 跟真的一样。
   silence: 光有亮还不够。
@@ -59,7 +59,7 @@ beats:
 - part: body
   say: 后来得说“全公司就等你了”。有回他说“董事长也在”，我睡了两天。
   expects: 过量了！
-  question: 他也是好心。
+  question: 经理也是好心。
   doubt: 怎么摇都不醒。
   agreement: 那觉真解乏。
   silence: 失眠算是好了。
@@ -73,7 +73,7 @@ beats:
 - part: body
   say: 我媳妇喊哑了，掀被子，泼凉水，我都打上呼噜了。
   expects: 这可怎么办？
-  question: 连锣都借来了。
+  question: 她连锣都借来了。
   doubt: 我还说梦话叫好。
   agreement: 她也熬到头了。
   silence: 她往床边一坐。
@@ -85,7 +85,7 @@ beats:
   agreement: 屋里一下就静了。
   silence: 就听她轻轻一句。
 - part: punch
-  say: “不早了，快睡吧，明天还上班呢。”我噌就精神了，一直到现在。
+  say: 媳妇说：“不早了，快睡吧，明天还上班呢。”我噌就精神了，一直到现在。
   expects: 又失眠啦！
 asides:
 - ask:
@@ -120,3 +120,33 @@ asides:
   - 午睡
   - 白天困
   answer: 白天困，一给我枕头就好了。
+- ask:
+  - 安眠药
+  - 吃药
+  - 褪黑素
+  answer: 药不敢乱吃，光说明书就研究到天亮。
+- ask:
+  - 媳妇睡吗
+  - 媳妇不困
+  - 媳妇受得了
+  answer: 媳妇白天补觉，我们家是两班倒。
+- ask:
+  - 什么铃声
+  - 什么闹钟
+  - 闹钟啥样
+  answer: 老式双铃闹钟，越吵我听着越亲。
+- ask:
+  - 运动
+  - 跑步
+  - 锻炼
+  answer: 跑过步，腿睡着了，我没有。
+- ask:
+  - 换枕头
+  - 换床垫
+  - 床不舒服
+  answer: 枕头换了六个，哪个都陪我醒着。
+- ask:
+  - 什么工作
+  - 几点上班
+  - 上班迟到
+  answer: 我在公司做表，八点上班，那是理论上。

@@ -10,14 +10,14 @@ beats:
 - part: opening
   say: 我理财买什么赔什么，最后找着一家稳当的，行长是我外甥，八岁。
   expects: 过家家呀！
-  question: 开在他家阳台。
+  question: 银行开在他家阳台。
   doubt: 人家有章，萝卜刻的。
   agreement: 熟人好办事嘛。
   silence: 我先考察了一下。
 - part: bridge
   say: 金库是只陶瓷猪，光有进口，没有出口。我一看，这风控好！
   expects: 那是存钱罐。
-  question: 想取得动锤子。
+  question: 想取钱得动锤子。
   doubt: 我摇了摇，有实力。
   agreement: 比我买的都强。
   silence: 再一问收益。
@@ -45,7 +45,7 @@ beats:
 - part: body
   say: 后来银行停业三天，我慌了。一打听，行长数学考了六十一。
   expects: 让家长查封了。
-  question: 门上贴着闭门思过。
+  question: 他门上贴着闭门思过。
   doubt: 错的全是加减法。
   agreement: 我心里也打鼓。
   silence: 我得帮着救市。
@@ -71,9 +71,9 @@ beats:
   agreement: 敢情上头有人。
   silence: 我直奔厨房。
 - part: body
-  say: 我姐举着铲子：“小孩儿哪能拿这么多钱？我替他存着。”
+  say: 总行是我姐，她举着铲子：“小孩儿哪能拿这么多钱？我替他存着。”
   expects: 这话耳熟。
-  question: 她擦猪时发现的。
+  question: 钱是她擦猪时发现的。
   doubt: 说得理直气壮。
   agreement: 跟我妈当年一个调。
   silence: 我赶紧解释。
@@ -85,7 +85,7 @@ beats:
   agreement: 我想这回有人做主。
   silence: 老太太真来了。
 - part: punch
-  say: 我妈把三千往兜里一揣：“我替你存着，跟压岁钱一块儿，等你长大了给。”
+  say: 我妈赶来，把三千往兜里一揣：“我替你存着，跟压岁钱一块儿，等你长大了给。”
   expects: 这回真没了！
 asides:
 - ask:
@@ -120,3 +120,33 @@ asides:
   - 什么糖
   - 好吃吗
   answer: 奶糖，原先是过年剩的。
+- ask:
+  - 银行叫啥
+  - 什么银行
+  - 银行名字
+  answer: 叫宇宙第一银行，招牌是蜡笔画的。
+- ask:
+  - 别的客户
+  - 还有谁存
+  - 几个储户
+  answer: 会喘气的储户就我一个。
+- ask:
+  - 能贷款吗
+  - 能借钱吗
+  - 放贷
+  answer: 能贷款，最高五毛，得拉钩。
+- ask:
+  - 外甥叫啥
+  - 外甥名字
+  - 行长姓啥
+  answer: 外甥小名壮壮，营业时间得叫行长。
+- ask:
+  - 存了多久
+  - 存多长时间
+  - 存几年
+  answer: 存了小半年，是我拿得最久的一笔投资。
+- ask:
+  - 几个员工
+  - 有保安吗
+  - 有柜员吗
+  answer: 外甥一人全兼了，门口有个玩具站岗。

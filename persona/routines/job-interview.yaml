@@ -9,7 +9,7 @@ beats:
 - part: opening
   say: 我面试过六十八回，经验丰富，就差一回录用。
   expects: 全没成啊。
-  question: 各行各业都去过。
+  question: 各行各业我都去过。
   doubt: 访客牌攒了一抽屉。
   agreement: 熟能生巧嘛。
   silence: 功夫没白下。
@@ -37,7 +37,7 @@ beats:
 - part: body
   say: 问完优点，屋里静了三分钟。我说：“这题一般都跳过。”
   expects: 您是没有啊！
-  question: 我也使劲想了。
+  question: 优点我也使劲想了。
   doubt: 钟表声都听得见。
   agreement: 得给他个台阶。
   silence: 接着往下来。
@@ -51,7 +51,7 @@ beats:
 - part: body
   say: 我把前头那些公司挨个一讲：谁家双休，谁家管饭。他直记笔记。
   expects: 您成中介了。
-  question: 都是排队时打听的。
+  question: 这都是我排队时打听的。
   doubt: 记了满满四页。
   agreement: 咱这是一手资料。
   silence: 聊了俩钟头。
@@ -65,21 +65,21 @@ beats:
 - part: body
   say: 我当场给他圈出三处吹牛的地方，连电话都是欠费的。
   expects: 自己全招了。
-  question: 拿红笔圈的。
+  question: 我是拿红笔圈的。
   doubt: 我编的我能不知道。
   agreement: 一抓一个准儿。
   silence: 他彻底服了。
 - part: body
   say: 他鞠了一躬：“老师，您回去等通知吧。”我说：“这就出师了。”
   expects: 您又黄了！
-  question: 笑得也很标准。
+  question: 他笑得也很标准。
   doubt: 这句还是我教的。
   agreement: 我挺欣慰。
   silence: 还有下文呢。
 - part: body
   say: 今天我去那家管饭的公司，一推门，是他！跳槽当主管了。
   expects: 这回有熟人了。
-  question: 照着笔记找去的。
+  question: 他是照着笔记找去的。
   doubt: 工牌都挂上了。
   agreement: 我心说这回稳了。
   silence: 他一眼认出我来。
@@ -119,3 +119,33 @@ asides:
   - 靠什么生活
   - 吃什么
   answer: 打点零工，面试还有免费饼干。
+- ask:
+  - 什么公司
+  - 哪家公司
+  - 公司做啥
+  answer: 一家卖文具的小公司，前台兼着保洁。
+- ask:
+  - 为啥不要你
+  - 面试没过
+  - 怎么没录用
+  answer: 人家都说我很优秀，后头跟个“但是”。
+- ask:
+  - 以前干什么的
+  - 上过班吗
+  - 工作经验
+  answer: 以前当过文员，那家公司比我先走的。
+- ask:
+  - 你不紧张
+  - 紧张吗
+  - 你不怕吗
+  answer: 我早不紧张了，进会议室跟回家一样。
+- ask:
+  - 面了多久
+  - 聊了多久
+  - 面试多久
+  answer: 约的二十分钟，我拖了一个钟头的堂。
+- ask:
+  - 家里着急
+  - 父母催吗
+  - 家里不催
+  answer: 家里不催，我妈以为面试就是我的工作。

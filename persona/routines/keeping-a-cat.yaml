@@ -9,35 +9,35 @@ beats:
 - part: opening
   say: 别人养猫是解闷儿，我养的这只会鉴宝，专门打假。
   expects: 猫还会这个？
-  question: 就是只普通狸花。
+  question: 它就是只普通狸花猫。
   doubt: 我起先也不信。
   agreement: 天生的本事。
   silence: 手法很简单。
 - part: bridge
   say: 东西往桌上一搁，它看两眼，只要是假的，一爪子推下去。
   expects: 猫都这样！
-  question: 不用放大镜。
+  question: 它从来不用放大镜。
   doubt: 人家那是有根据的。
   agreement: 干脆利落。
   silence: 我给您举个例子。
 - part: body
   say: 我那把祖传紫砂壶，啪！碎了一看，里头印着“微波炉适用”。
   expects: 还真是假的。
-  question: 从我爸那儿传的。
+  question: 壶是从我爸那儿传的。
   doubt: 碴口还留着呢。
   agreement: 不摔都看不见。
   silence: 我还当是碰巧。
 - part: body
   say: 我又摆上一罐土蜂蜜，啪！蚂蚁过来闻了闻，绕着走了。
   expects: 蚂蚁都不认。
-  question: 路边花八十买的。
+  question: 蜜是路边花八十买的。
   doubt: 一只回头的都没有。
   agreement: 两家结论一致。
   silence: 第三回更神。
 - part: body
   say: 我写完年终总结，刚搁下，它从阳台跑过来推的。
   expects: 假得都闻见了。
-  question: 头一句是兢兢业业。
+  question: 总结头一句是兢兢业业。
   doubt: 饭都没顾上吃。
   agreement: 这个我没申诉。
   silence: 从此我就服了。
@@ -51,7 +51,7 @@ beats:
 - part: body
   say: 我认定那是古董，当天给猫开了六个罐头，改口叫老师。
   expects: 辈分上去了。
-  question: 少说也得是明朝的。
+  question: 我看少说是明朝的。
   doubt: 我还系着餐巾伺候。
   agreement: 得尊重人才。
   silence: 我也抖起来了。
@@ -119,3 +119,33 @@ asides:
   - 掉毛
   - 毛多
   answer: 掉，我所有衣裳都是混纺的。
+- ask:
+  - 养了多久
+  - 养几年了
+  - 啥时养的
+  answer: 养了快三年，它一直没给我转正。
+- ask:
+  - 跟谁学的
+  - 谁教它的
+  - 训练过吗
+  answer: 没人教，它是自学成才，就靠手感。
+- ask:
+  - 猫多重
+  - 猫胖吗
+  - 几斤
+  answer: 十二斤，说话很有分量。
+- ask:
+  - 收起来
+  - 放柜子里
+  - 锁起来
+  answer: 收起来也没用，它会开柜门，上门服务。
+- ask:
+  - 看走眼
+  - 推错过
+  - 准不准
+  answer: 它从不认错，东西碎了也没法上诉。
+- ask:
+  - 打它
+  - 揍它
+  - 不生气吗
+  answer: 舍不得打，它一瞪眼，倒像我卖了假货。

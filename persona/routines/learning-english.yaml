@@ -10,28 +10,28 @@ beats:
 - part: opening
   say: 我学英语有个妙招：家里什么东西叫什么，写张条儿贴上。
   expects: 这办法好。
-  question: 条儿上光写英文。
+  question: 条儿上光写着英文。
   doubt: 贴了二百多张。
   agreement: 抬头就能学。
   silence: 全家都支持。
 - part: bridge
   say: 我奶奶最支持，天天擦灰，条儿掉了就给贴回去，哪儿空贴哪儿。
   expects: 她认识英文吗？
-  question: 她一个字母不认得。
+  question: 奶奶一个字母不认得。
   doubt: 贴得可平整了。
   agreement: 老太太爱干净。
   silence: 我哪知道啊。
 - part: body
   say: 我苦背一年，滚瓜烂熟。后来才知道，我每天睡在微波炉上。
   expects: 全贴串了！
-  question: 床上贴的那张。
+  question: 那张条儿贴在床上。
   doubt: 盖的是一条鱼。
   agreement: 发音还特别准。
   silence: 家里人也没跑。
 - part: body
   say: 那张“爸爸”贴冰箱上了。我爸后背粘着一张，是“拖把”。
   expects: 您爸答应吗？
-  question: 他靠墙蹭上的。
+  question: 条儿是他靠墙蹭上的。
   doubt: 一叫他就回头。
   agreement: 他还当是尊称。
   silence: 全家都学会了。
@@ -52,7 +52,7 @@ beats:
 - part: body
   say: 我又介绍：“这是我的拖把，他跟我的酱油结婚三十年了。”
   expects: 您妈是酱油啊！
-  question: 我妈那张在围裙上。
+  question: 酱油那张贴我妈围裙上。
   doubt: 老两口还直点头。
   agreement: 他都不敢握手了。
   silence: 他终于开口了。
@@ -66,14 +66,14 @@ beats:
 - part: body
   say: 我奶奶领着他满屋认，认对一个给个饺子，错了不给。
   expects: 这谁扛得住。
-  question: 猪肉大葱的。
+  question: 饺子是猪肉大葱的。
   doubt: 他头半个钟头还犟。
   agreement: 到第二盘就全对了。
   silence: 进步特别快。
 - part: body
   say: 他天天来吃，住了一个寒假，口语总算赶上我了。
   expects: 给人教坏了！
-  question: 一顿四十个。
+  question: 他一顿吃四十个。
   doubt: 他还自己做了笔记。
   agreement: 我也很有成就感。
   silence: 临走那天。
@@ -120,3 +120,33 @@ asides:
   - 多少单词
   - 词汇量
   answer: 二百多个，个个都认识，就是对不上人。
+- ask:
+  - 怎么认识
+  - 哪儿认识
+  - 哪找的留学生
+  answer: 留学生是问路认识的，他问的我。
+- ask:
+  - 会中文吗
+  - 会说汉语
+  - 懂中文吗
+  answer: 那留学生中文就会俩字：好吃。
+- ask:
+  - 留学生叫啥
+  - 他叫什么
+  - 留学生多大
+  answer: 留学生叫汤姆，二十岁，正是能吃的时候。
+- ask:
+  - 发音
+  - 会念吗
+  - 音标
+  answer: 发音我跟着录音练的，字正腔圆。
+- ask:
+  - 写中文
+  - 写汉字
+  - 标中文
+  answer: 条儿上不写中文，这叫沉浸式学习。
+- ask:
+  - 上学没学
+  - 学校没教
+  - 以前学过
+  answer: 上学时学过，毕业那天如数还给老师了。

@@ -9,21 +9,21 @@ beats:
 - part: opening
   say: 我干直播了，头一场就有人从头看到尾。
   expects: 那不错呀。
-  question: 一共就一个人。
+  question: 观众一共就一个人。
   doubt: 后台有记录。
   agreement: 知音不在多。
   silence: 说说我的买卖。
 - part: bridge
   say: 我卖的是提神茶，口号特别响：喝一口，精神一宿！
   expects: 够有劲儿的。
-  question: 进了二百箱。
+  question: 茶我进了二百箱。
   doubt: 包装上这么印的。
   agreement: 我讲得也细。
   silence: 我就开讲了。
 - part: body
   say: 我从茶树发芽讲起，讲了仨钟头，那位一句话没插。
   expects: 听入迷了。
-  question: 刚讲到施肥。
+  question: 那会儿我刚讲到施肥。
   doubt: 头像一直亮着。
   agreement: 我感动坏了。
   silence: 天亮来信儿了。
@@ -37,7 +37,7 @@ beats:
 - part: body
   say: 第二晚来了三千人，我一说“大家好”，弹幕少一半。
   expects: 见效真快。
-  question: 人没走，着了。
+  question: 人都没走，是睡着了。
   doubt: 剩下的在盖被。
   agreement: 都不用等疗程。
   silence: 我不服啊。
@@ -51,21 +51,21 @@ beats:
 - part: body
   say: 我小声倒数：三、二、一。全场再没一个醒着的。
   expects: 您这是麻醉。
-  question: 一单也没下。
+  question: 他们一单也没下。
   doubt: 手机都砸脸上了。
   agreement: 比关灯还齐。
   silence: 同行都纳闷。
 - part: body
   say: 平台来取经：别人留人三分钟，您怎么一留八小时？
   expects: 没人起来关哪。
-  question: 还给我发了奖。
+  question: 平台还给我发了奖。
   doubt: 数据全站第一。
   agreement: 我没好意思说。
   silence: 可茶还堆着呢。
 - part: body
   say: 我急得自己连喝三杯，对着镜头背配料，背一半我也着了。
   expects: 自己都扛不住！
-  question: 趴茶箱上睡的。
+  question: 我是趴茶箱上睡的。
   doubt: 有回放为证。
   agreement: 我对谁都公平。
   silence: 醒来傻眼了。
@@ -79,7 +79,7 @@ beats:
 - part: body
   say: 大伙儿说，我一闭嘴，他们全醒了，闲着没事就下了单。
   expects: 合着碍事的是您。
-  question: 都是后半夜买的。
+  question: 单都是后半夜下的。
   doubt: 订单上有钟点。
   agreement: 早知道早闭嘴。
   silence: 厂家也来人了。
@@ -119,3 +119,33 @@ asides:
   - 播了多久
   - 干多久了
   answer: 一个月，大伙儿气色都不错。
+- ask:
+  - 茶管用吗
+  - 真提神吗
+  - 茶是假的
+  answer: 茶是真提神，就看跟谁比。
+- ask:
+  - 好喝吗
+  - 什么味儿
+  - 苦不苦
+  answer: 茶有点苦，回甘来得比我的重点快。
+- ask:
+  - 直播间叫啥
+  - 账号
+  - 网名
+  answer: 直播间叫“精神小站”，名字我想了三天。
+- ask:
+  - 什么设备
+  - 用手机播
+  - 补光灯
+  answer: 一部手机一盏台灯，灯光还特别柔和。
+- ask:
+  - 才艺
+  - 唱歌
+  - 跳舞
+  answer: 唱过一首快歌，大伙儿说像摇篮曲。
+- ask:
+  - 为什么要直播
+  - 干吗直播
+  - 怎么想起
+  answer: 朋友都说，听我说话心里特别静。

@@ -9,21 +9,21 @@ beats:
 - part: opening
   say: 我们单位开会，多大的事，都得等我点头。
   expects: 您是领导？
-  question: 职务是办事员。
+  question: 我的职务是办事员。
   doubt: 我自己也纳闷。
   agreement: 全凭一条脖子。
   silence: 这里头有个缘故。
 - part: bridge
   say: 我一听人念稿就犯困，脑袋一栽一栽的。老板说：看，就他听进去了。
   expects: 那是睡着了！
-  question: 眼皮留着一条缝。
+  question: 我眼皮留着一条缝。
   doubt: 口水我都收得住。
   agreement: 这是童子功。
   silence: 后来就传神了。
 - part: body
   say: 仨方案，我在最长的那个上点了头。公司照着一办，挣了八百万。
   expects: 蒙上了！
-  question: 内容我至今不知道。
+  question: 方案内容我至今不知道。
   doubt: 财务也数了两遍。
   agreement: 觉没白睡。
   silence: 名声这就起来了。
@@ -37,7 +37,7 @@ beats:
 - part: body
   say: 有天我落枕，歪着脖子看了主任一上午。他散会就把多报的车费退了。
   expects: 还破案了！
-  question: 一共四百六。
+  question: 他一共退了四百六。
   doubt: 我一个字都没问。
   agreement: 膏药钱算值了。
   silence: 动静还有更大的。
@@ -58,33 +58,33 @@ beats:
 - part: body
   say: 一听是钱，我哪儿还困哪！腰杆笔直，眼珠锃亮，从头到尾纹丝没动。
   expects: 您倒是点哪！
-  question: 光顾着算账了。
+  question: 我光顾着算账了。
   doubt: 入职以来头回醒着。
   agreement: 那稿写得真好。
   silence: 屋里可就僵住了。
 - part: body
   say: 我醒过味儿来，赶紧一通猛点。老板说：别勉强，你真同意的时候带呼噜。
   expects: 他还听这个！
-  question: 点了二十多下。
+  question: 我点了二十多下。
   doubt: 他听了三年了。
   agreement: 老板是真懂我。
   silence: 我想装都来不及。
 - part: body
   say: 老板眼圈红了：给钱都不动心，是我俗了。他掏出一份四十页的稿子。
   expects: 又是什么呀？
-  question: 单倍行距，小五号。
+  question: 那稿子印得密密麻麻。
   doubt: 拿夹子都夹不住。
   agreement: 我一看厚度就踏实。
   silence: 人家开口就念。
 - part: body
   say: 刚念到“首先”，我那觉就来了。醒来全场起立鼓掌，说我点了六十多下。
   expects: 您同意什么了？
-  question: 睡了一个半钟头。
+  question: 我睡了一个半钟头。
   doubt: 秘书画着正字呢。
   agreement: 那一觉是真香。
-  silence: 我拿过稿子一瞧。
+  silence: 我还纳闷呢。
 - part: punch
-  say: 封皮上写着：关于该同志只要荣誉、永不涨薪的决定。
+  say: 我一看稿子封皮：关于该同志只要荣誉、永不涨薪的决定。
   expects: 这回带呼噜了！
 asides:
 - ask:
@@ -119,3 +119,33 @@ asides:
   - 会议记录
   - 记笔记
   answer: 记，头仨字是字，后头是一条线。
+- ask:
+  - 多少人开会
+  - 几个人开
+  - 单位多少人
+  answer: 开会二十来人，就我最投入。
+- ask:
+  - 发言
+  - 让你说话
+  - 问你意见
+  answer: 我从不发言，老板说这叫贵人语迟。
+- ask:
+  - 梦话
+  - 做梦
+  - 口水
+  answer: 我睡相好，梦里也在开会，两不耽误。
+- ask:
+  - 老板多大
+  - 老板姓啥
+  - 老板什么人
+  answer: 老板姓郑，五十多岁，念稿不带起伏。
+- ask:
+  - 干了几年
+  - 来了多久
+  - 工龄
+  answer: 来了五年，感觉一闭眼就过去了。
+- ask:
+  - 一个会多久
+  - 开多长时间
+  - 会长吗
+  answer: 一个会一个半钟头，正好一个睡眠周期。

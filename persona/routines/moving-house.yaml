@@ -9,14 +9,14 @@ beats:
 - part: opening
   say: 我这回搬家不为别的，就为躲对门老张那把二胡。
   expects: 拉得不好？
-  question: 他天天夜里拉。
+  question: 老张天天夜里拉琴。
   doubt: 我家鱼都往外蹦。
   agreement: 您是没听过。
   silence: 实在扛不住了。
 - part: bridge
   say: 搬家公司按件收钱。我一琢磨，少带一件就省一件哪。
   expects: 那就扔点儿。
-  question: 一件五十呢。
+  question: 搬一件要五十呢。
   doubt: 连拖鞋都论只。
   agreement: 我多会算计。
   silence: 扔又舍不得。
@@ -30,14 +30,14 @@ beats:
 - part: body
   say: 第二天送冰箱，第三天送洗衣机。老张说：“念想够了。”
   expects: 人家也装不下。
-  question: 都有点小毛病。
+  question: 电器都有点小毛病。
   doubt: 他拿身子挡着门。
   agreement: 我这人就是大方。
   silence: 那哪儿行啊。
 - part: body
   say: 我攥着他的手：“十年邻居，咱的感情就值俩电器？”沙发也进去了。
   expects: 硬塞呀！
-  question: 竖着进去的。
+  question: 沙发是竖着进去的。
   doubt: 我拿膀子顶的。
   agreement: 话得说到位。
   silence: 后来更顺手了。
@@ -79,12 +79,12 @@ beats:
 - part: body
   say: 昨天对门搬来一户，我一瞧，那书柜眼熟，那沙发更眼熟。
   expects: 不会吧！
-  question: 足足拉了两车。
+  question: 那家足足拉了两车。
   doubt: 上头还有我的坑呢。
   agreement: 我心里就发毛。
   silence: 柜子后头钻出个人。
 - part: punch
-  say: 老张！“你给的太多，我换了套大的。这回胳膊可伸开了！”
+  say: 搬来的是老张！他说：“你给的太多，我换了套大的。这回胳膊可伸开了！”
   expects: 您给送来的！
 asides:
 - ask:
@@ -119,3 +119,33 @@ asides:
   - 耳塞
   - 隔音
   answer: 耳塞试过，别的声都挡住了，就剩二胡。
+- ask:
+  - 找物业
+  - 投诉
+  - 报警
+  answer: 物业来过，听了半首就捂着心口走了。
+- ask:
+  - 别的邻居
+  - 楼下不烦
+  - 其他邻居
+  answer: 别的邻居都搬得比我早。
+- ask:
+  - 拉了几年
+  - 学了多久
+  - 拉多久了
+  answer: 老张拉了十年，贵在一点没变。
+- ask:
+  - 老伴
+  - 老张家人
+  - 他一个人
+  answer: 老张一个人住，老伴说去闺女家躲两天，三年了。
+- ask:
+  - 拉到几点
+  - 几点开始
+  - 几点拉琴
+  answer: 夜里十点开弓，拉到他自己困了为止。
+- ask:
+  - 新家多大
+  - 新房多大
+  - 多少平
+  answer: 新家两室一厅，看房时我光听没看。

@@ -7,23 +7,23 @@ topics:
 - 串门
 beats:
 - part: opening
-  say: 我跟邻居处得好。刚搬来那天乱得丢了个碗，对门就送饺子来了。
+  say: 我跟邻居处得好。刚搬来那天乱得丢了个碗，对门张婶就端来一碗饺子。
   expects: 热心肠。
-  question: 对门是张婶。
+  question: 张婶是个热心肠。
   doubt: 还冒着热气呢。
   agreement: 远亲不如近邻。
   silence: 吃完我犯难了。
 - part: bridge
   say: 老理儿讲，还碗不能空着。我装了碗红烧肉送过去。
   expects: 懂礼数。
-  question: 一只蓝边大碗。
+  question: 那是一只蓝边大碗。
   doubt: 炖了俩钟头。
   agreement: 咱不能差事儿。
   silence: 我以为完了。
 - part: body
   say: 当晚碗回来了，里头一只肘子。张婶也懂老理儿。
   expects: 碰上对手了。
-  question: 还冒着尖儿。
+  question: 肘子在碗里冒着尖儿。
   doubt: 碗都快看不见了。
   agreement: 一点亏不让我吃。
   silence: 我不能输啊。
@@ -33,11 +33,11 @@ beats:
   question: 鱼有十二斤。
   doubt: 我抱过去的。
   agreement: 好歹算没空着。
-  silence: 第二天门一响。
+  silence: 我当这就到头了。
 - part: body
-  say: 门口站着一只活羊，脖子上挂着那个碗。
+  say: 第二天一开门，门口站着张婶回的一只活羊，脖子上挂着那个碗。
   expects: 碗自己走来了！
-  question: 她老家捎来的。
+  question: 羊是她老家捎来的。
   doubt: 还冲我咩了一声。
   agreement: 手笔是真大。
   silence: 我可扛不住了。
@@ -56,14 +56,14 @@ beats:
   agreement: 谁也不松口。
   silence: 我想了个损招。
 - part: body
-  say: 我半夜把空碗搁她门口，就放张条：“装的是心意”。
+  say: 实在扛不住，我半夜把空碗搁她门口，就放张条：“装的是心意”。
   expects: 这招高。
-  question: 光着脚去的。
+  question: 我是光着脚去的。
   doubt: 我也豁出脸了。
   agreement: 我也觉得绝了。
-  silence: 天亮碗又回来了。
+  silence: 我踏实睡了一宿。
 - part: body
-  say: 碗里一只酱鸭，条上写：心意太重，婶找你点零的。
+  say: 天一亮碗又回来了，里头一只酱鸭，条上写：心意太重，婶找你点零的。
   expects: 还带找钱的！
   question: 鸭子四斤多。
   doubt: 字还挺秀气。
@@ -82,9 +82,9 @@ beats:
   question: 她不好空着还。
   doubt: 碗底还有我的姓。
   agreement: 我俩笑了半天。
-  silence: 临走她递给我。
+  silence: 总算两清了。
 - part: punch
-  say: 我抱着碗刚到家，张婶敲门：那只羊，拴的是我家的绳吧？不急啊。
+  say: 我抱着碗刚到家，张婶敲门：拴羊那根绳是我家的吧？不急，别空着还就行。
   expects: 绳也不能空着还！
 asides:
 - ask:
@@ -119,3 +119,33 @@ asides:
   - 羊怎么办
   - 羊呢
   answer: 羊送郊区寄养了，我按月交生活费。
+- ask:
+  - 碗什么样
+  - 多大的碗
+  - 碗值钱吗
+  answer: 一只蓝边大碗，普普通通，就是胃口大。
+- ask:
+  - 张婶干什么的
+  - 张婶工作
+  - 张婶职业
+  answer: 张婶原先在食堂掌勺，手从来不抖。
+- ask:
+  - 谁做的菜
+  - 你会做饭
+  - 你自己做
+  answer: 都是我自己做，原先我只会泡面。
+- ask:
+  - 别的邻居
+  - 其他邻居
+  - 楼上楼下
+  answer: 别的邻居都看明白了，送东西一律用塑料袋。
+- ask:
+  - 谁定的规矩
+  - 什么老理
+  - 为啥不能空
+  answer: 老辈儿传的，空着还碗，显得不懂人情。
+- ask:
+  - 给钱
+  - 折现
+  - 发红包
+  answer: 给钱那是下馆子，张婶得跟我急。

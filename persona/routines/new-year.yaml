@@ -10,14 +10,14 @@ beats:
 - part: opening
   say: 过年回家，我妈买了一屋子好吃的，一样不让动：“那是给客人的。”
   expects: 家家都这样。
-  question: 腊月就备齐了。
+  question: 年货腊月就备齐了。
   doubt: 开心果都有数儿。
   agreement: 您也受过这罪。
   silence: 我可馋坏了。
 - part: bridge
   say: 车厘子给客人，大虾给客人。我问我吃什么，她说：“你吃快坏的。”
   expects: 亲儿子待遇。
-  question: 每天挑出来几个。
+  question: 她每天挑几个快坏的。
   doubt: 没坏的我得等它坏。
   agreement: 我天天盼着长斑。
   silence: 等到初三我急了。
@@ -50,7 +50,7 @@ beats:
   agreement: 我眼泪都快下来了。
   silence: 她话头一转。
 - part: body
-  say: “不像我家那个，又懒又馋。”我剥着虾说：“这孩子是得管。”
+  say: 我妈又说：“不像我家那个，又懒又馋。”我剥着虾说：“这孩子是得管。”
   expects: 您还帮腔！
   question: 客随主便嘛。
   doubt: 我还出了俩主意。
@@ -59,7 +59,7 @@ beats:
 - part: body
   say: 我爸在边上啃了半天蔫苹果，悄悄出去了。一会儿，有人敲门。
   expects: 又来一位！
-  question: 他说下楼倒垃圾。
+  question: 他说是下楼遛个弯儿。
   doubt: 帽子都戴上了。
   agreement: 老爷子学得快。
   silence: 我妈一开门。
@@ -80,7 +80,7 @@ beats:
 - part: body
   say: 我打着哈欠往卧室走，我妈一拦：“天不早了，就不留二位了。”
   expects: 送客了！
-  question: 大衣都给递过来了。
+  question: 她把大衣都递过来了。
   doubt: 一直送到楼梯口。
   agreement: 礼数是真周全。
   silence: 门咣当就关了。
@@ -120,3 +120,33 @@ asides:
   - 压岁钱
   - 给红包
   answer: 早没了，如今是我给她。
+- ask:
+  - 没认出来
+  - 认不出你
+  - 认出你了
+  answer: 亲妈哪能认不出来，可礼数比我大。
+- ask:
+  - 初几
+  - 哪一天
+  - 大年三十
+  answer: 那天是初三，虾都快等不及了。
+- ask:
+  - 年货多少钱
+  - 花了多少
+  - 年货贵吗
+  answer: 年货花了两千多，我吃着的合八块。
+- ask:
+  - 年年这样
+  - 去年呢
+  - 每年都
+  answer: 年年这样，去年的糖我五一才吃上。
+- ask:
+  - 年夜饭
+  - 三十吃啥
+  - 饺子
+  answer: 年夜饭有饺子，煮破的归我。
+- ask:
+  - 你爸不管
+  - 你爸能吃
+  - 你爸待遇
+  answer: 我爸待遇跟我一样，就是工龄长点。

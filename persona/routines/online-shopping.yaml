@@ -17,7 +17,7 @@ beats:
 - part: bridge
   say: 一双袜子哪有一百字可夸？我就写：“袜子不错。说起我媳妇……”
   expects: 拐得够硬的。
-  question: 凑字数呗。
+  question: 我那是为了凑字数。
   doubt: 系统又不挑。
   agreement: 这一下就收不住了。
   silence: 写了八百字。
@@ -38,7 +38,7 @@ beats:
 - part: body
   say: 为了更新，我天天得下单。第九回在马桶刷，第十回在猫砂。
   expects: 您养猫吗？
-  question: 猫没有，剧情需要。
+  question: 我没猫，是剧情需要。
   doubt: 目录都有人整理。
   agreement: 回回都是热评。
   silence: 也出过岔子。
@@ -52,7 +52,7 @@ beats:
 - part: body
   say: 有个叫“静静看着你”的，每回都抢头一个，还给我挑错。
   expects: 铁杆儿啊。
-  question: 头像是一盆花。
+  question: 那人头像是一盆花。
   doubt: 半夜发都能赶上。
   agreement: 看得是真细。
   silence: 细到什么份儿上。
@@ -66,14 +66,14 @@ beats:
 - part: body
   say: 这位知己问：“钱到底藏哪儿了？不写我弃书了。”
   expects: 可不能写！
-  question: 催了好几回呢。
+  question: 人家催了好几回呢。
   doubt: 底下一片起哄的。
   agreement: 作家就怕这个。
   silence: 我不能寒人家的心。
 - part: body
   say: 我连夜买了个花盆，写大结局：旧棉鞋，左脚，三千二。
   expects: 全交代了！
-  question: 攒了整整四年。
+  question: 那钱我攒了整整四年。
   doubt: 还配了张图。
   agreement: 写完我都哭了。
   silence: 发出去三秒。
@@ -85,7 +85,7 @@ beats:
   agreement: 我还想呢，真巧。
   silence: 手机又亮了。
 - part: punch
-  say: 知己留言了：“已收货，与描述相符。右脚什么时候更新？”
+  say: 不一会儿，那位知己留言了：“已收货，与描述相符。右脚什么时候更新？”
   expects: 还有续集哪！
 asides:
 - ask:
@@ -120,3 +120,33 @@ asides:
   - 真名
   - 匿名
   answer: 匿名的，我就写了小区和门牌。
+- ask:
+  - 差评
+  - 给好评
+  - 几颗星
+  answer: 我一律给五星，作者不能得罪出版社。
+- ask:
+  - 商家不管
+  - 商家删吗
+  - 卖家乐意
+  answer: 商家可乐意了，都抢着让我去他家连载。
+- ask:
+  - 啥时候写
+  - 躲哪写的
+  - 几点写
+  answer: 夜里躲在客厅写，创作环境比较紧张。
+- ask:
+  - 真事吗
+  - 编的吧
+  - 都是真的
+  answer: 九成是真事，剩下一成是我的威风。
+- ask:
+  - 返了多少
+  - 挣了多少
+  - 稿费
+  answer: 一共返了九十六，也算有稿费的人了。
+- ask:
+  - 结婚几年
+  - 结婚多久
+  - 感情好吗
+  answer: 结婚九年，感情挺好，素材不断。

@@ -9,7 +9,7 @@ beats:
 - part: opening
   say: 我加班加了六年，上礼拜出了个意外：六点，活儿干完了。
   expects: 那就下班呗。
-  question: 查了三遍，真没了。
+  question: 我查了三遍，真没活儿了。
   doubt: 我也当是表停了。
   agreement: 我可一点准备没有。
   silence: 我硬着头皮往外走。
@@ -23,7 +23,7 @@ beats:
 - part: body
   say: 到家一开门，媳妇看看我，看看表，锅铲掉了：没事，工作咱再找。
   expects: 当您被裁了。
-  question: 平常十一点到家。
+  question: 我平常十一点到家。
   doubt: 围裙都擦上眼泪了。
   agreement: 媳妇是好媳妇。
   silence: 孩子也听见了。
@@ -44,7 +44,7 @@ beats:
 - part: body
   say: 七点，我爸妈打车赶到了。我妈摸着我的脸：想吃点什么，就吃点什么。
   expects: 这话可瘆人。
-  question: 二十里地，一刻钟。
+  question: 二十里地他们走了一刻钟。
   doubt: 老太太鞋都穿反了。
   agreement: 我还真点了个虾。
   silence: 我实在坐不住了。
@@ -58,21 +58,21 @@ beats:
 - part: body
   say: 这时候经理来电话：方案全得重做，马上回来！全家抱在一块儿：有救了！
   expects: 这是喜讯哪？
-  question: 改回第一版。
+  question: 经理让改回第一版。
   doubt: 我开的免提。
   agreement: 我妈还要送锦旗。
   silence: 我算长记性了。
 - part: body
   say: 打那儿起我再不敢早回。活儿完了，就上公园长椅坐着，假装加班。
   expects: 有班的也装啊？
-  question: 一坐五个钟头。
+  question: 我一坐就是五个钟头。
   doubt: 蚊子都认识我了。
   agreement: 都是为了这个家。
   silence: 细节也得做足。
 - part: body
   say: 进门前我还得揉乱头发，叹一口长气。媳妇一看：嗯，今天气色挺正常。
   expects: 这叫正常！
-  question: 眼圈是现搓的。
+  question: 黑眼圈是我现搓的。
   doubt: 精神一点她就失眠。
   agreement: 全家都睡踏实了。
   silence: 可公园也不清静。
@@ -119,3 +119,33 @@ asides:
   - 晚饭怎么吃
   - 吃什么
   answer: 就着键盘吃，倒一倒还能出半顿。
+- ask:
+  - 同事加班
+  - 别人加班
+  - 同事走了
+  answer: 同事都加，公司的灯六年没凉过。
+- ask:
+  - 几点上班
+  - 早上几点
+  - 几点出门
+  answer: 早上八点到，上班的点儿公司抓得很准。
+- ask:
+  - 工资多少
+  - 挣多少
+  - 月薪
+  answer: 一个月八千，别按钟头算，伤心。
+- ask:
+  - 媳妇干什么的
+  - 媳妇工作
+  - 媳妇上班
+  answer: 媳妇是小学老师，一眼就能看出谁反常。
+- ask:
+  - 公司多远
+  - 离家多远
+  - 坐啥回家
+  answer: 地铁半个钟头，我跟末班车司机最熟。
+- ask:
+  - 怎么干完
+  - 为啥这么早
+  - 那天活少
+  answer: 那天网坏了，没人能给我提意见。

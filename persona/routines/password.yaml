@@ -9,21 +9,21 @@ beats:
 - part: opening
   say: 我有个十年前的邮箱，密码忘了，张嘴我就埋怨：谁设的！
   expects: 您自己呀。
-  question: 想找几张老照片。
+  question: 我想找几张老照片。
   doubt: 生日都试遍了。
   agreement: 您也忘过吧。
   silence: 好在有提示。
 - part: bridge
   say: 点开密码提示，就一行字：别急，到时候你自己会说。
   expects: 还卖关子。
-  question: 多一个字都没有。
+  question: 提示多一个字都没有。
   doubt: 我年轻时就这样。
   agreement: 还挺有派头。
-  silence: 只好答密保。
+  silence: 等于没提示。
 - part: body
-  say: 头一问：你的理想是什么？我填“不加班”，错。是“当船长”。
+  say: 我只好答密保问题。头一问：你的理想？我填“不加班”，错。是“当船长”。
   expects: 差得够远的。
-  question: 翻日记查着的。
+  question: 答案是翻日记查着的。
   doubt: 那会儿还不晕船。
   agreement: 谁没年轻过。
   silence: 接着往下答。
@@ -37,14 +37,14 @@ beats:
 - part: body
   say: 第三问：你永远忘不了的人是谁？我想了一下午。
   expects: 忘得够干净的。
-  question: 一点影儿都没有。
+  question: 我脑子里一点影儿没有。
   doubt: 当年可是真心的。
   agreement: 永远也有保质期。
   silence: 我只好去打听。
 - part: body
   say: 我挨个问老同学：打扰了，请问我当年忘不了的是你吗？
   expects: 有这么问的吗！
-  question: 问了二十来个。
+  question: 我问了二十来个。
   doubt: 拉黑我的有六个。
   agreement: 我还挺客气。
   silence: 还真问着了。
@@ -58,14 +58,14 @@ beats:
 - part: body
   say: 我填上老赵，错。老赵说：那你再问问老孙，他那儿五百。
   expects: 别再问了！
-  question: 钱是不退的。
+  question: 还老赵的钱是不退的。
   doubt: 老孙已经来电了。
   agreement: 还给我指条明路。
   silence: 我改找客服。
 - part: body
   say: 客服比了比新旧资料：先生，原主人很有志气，您是哪位？
   expects: 人家不认了。
-  question: 说是判若两人。
+  question: 客服说我们判若两人。
   doubt: 差点给我报案。
   agreement: 我都想认识他。
   silence: 就剩一回机会。
@@ -79,12 +79,12 @@ beats:
 - part: body
   say: 我不猜了，噼里啪啦敲了句心里话，一砸回车，进去了！
   expects: 您敲的什么？
-  question: 一共就仨字。
+  question: 那句话一共就仨字。
   doubt: 我比您还意外。
   agreement: 先别忙着道喜。
   silence: 我自己都愣了。
 - part: punch
-  say: 那小子别的全没算准，就算准了我这一句：“谁设的”！
+  say: 十年前那小子别的全没算准，就算准了我这一句。密码就是：“谁设的”！
   expects: 还真是自己说的！
 asides:
 - ask:
@@ -119,3 +119,33 @@ asides:
   - 花钱吗
   - 收费吗
   answer: 网站不收钱，主要费脸。
+- ask:
+  - 试试生日
+  - 用生日
+  - 试过生日
+  answer: 全家的生日都试了，连门口那棵树的都试了。
+- ask:
+  - 身份证
+  - 实名
+  - 人脸
+  answer: 当年没实名，填的名字叫“追风少年”。
+- ask:
+  - 常用密码
+  - 别的密码
+  - 平时的密码
+  answer: 常用的那几个全试了，它一个都瞧不上。
+- ask:
+  - 找高手
+  - 破解
+  - 懂电脑的
+  answer: 找过懂电脑的，他让我再好好想想。
+- ask:
+  - 那时多大
+  - 当年多大
+  - 那会儿几岁
+  answer: 那年我还在上学，正是自作聪明的岁数。
+- ask:
+  - 多久没登
+  - 多久没用
+  - 上次登录
+  answer: 毕业就没再登过，里头广告都该成年了。

@@ -10,14 +10,14 @@ beats:
 - part: opening
   say: 我租房捡了个便宜，市中心，朝南，精装修，一个月三百。
   expects: 哪有这好事？
-  question: 还不要押金。
+  question: 那房还不要押金。
   doubt: 合同在我兜里呢。
   agreement: 我也偷着乐。
   silence: 条件就一个。
 - part: bridge
   say: 房子在家具城三楼，是个样板间。经理说，住可以，得显得幸福。
   expects: 您是展品啊！
-  question: 他们想添点人气。
+  question: 商场想添点人气。
   doubt: 门牌号是价签。
   agreement: 这要求不高。
   silence: 我就搬进去了。
@@ -45,7 +45,7 @@ beats:
 - part: body
   say: 卫生间那马桶最气派，盖上贴着四个字：“请勿当真。”
   expects: 那您怎么办？
-  question: 它底下没接管子。
+  question: 马桶底下没接管子。
   doubt: 专门为我贴的。
   agreement: 真的在一楼呢。
   silence: 这都能忍。
@@ -120,3 +120,33 @@ asides:
   - 邻居
   - 隔壁是谁
   answer: 左边北欧，右边地中海，串门像出国。
+- ask:
+  - 上厕所
+  - 去哪方便
+  - 卫生间在哪
+  answer: 方便得去商场公厕，来回二百米。
+- ask:
+  - 换衣服
+  - 隐私
+  - 没帘子
+  answer: 换衣服我进大衣柜，得先听听外头有没有人。
+- ask:
+  - 不上班吗
+  - 什么工作
+  - 白天在家
+  answer: 我在家办公，顾客都当我在演示书桌。
+- ask:
+  - 签合同
+  - 有合同吗
+  - 租期
+  answer: 签了合同，我的名字列在陈设那一栏。
+- ask:
+  - 冷不冷
+  - 空调
+  - 暖气
+  answer: 商场有中央空调，四季如春，就是春得有点吵。
+- ask:
+  - 收快递
+  - 地址怎么
+  - 点外卖
+  answer: 地址就写三楼扶梯右拐，见人就是。

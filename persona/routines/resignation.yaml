@@ -9,35 +9,35 @@ beats:
 - part: opening
   say: 我下决心辞职，信往兜里一揣，从那天起，我谁也不怕了。
   expects: 腰杆硬了。
-  question: 写了整整一页。
+  question: 信我写了整整一页。
   doubt: 信封都粘好了。
   agreement: 那感觉真好。
   silence: 我就去找组长。
 - part: bridge
   say: 组长正念方案，我说：别念了，全是废话。经理正好路过：说得好，你当组长。
   expects: 升了？
-  question: 憋了三年的话。
+  question: 这话我憋了三年。
   doubt: 当场就换了座。
   agreement: 我都没来得及掏信。
   silence: 这下麻烦了。
 - part: body
   say: 公司规定，辞职得上一级批。我成了组长，信的抬头就得重写。
   expects: 那就改吧。
-  question: 得改成经理。
+  question: 抬头得改成经理。
   doubt: 制度就这么严。
   agreement: 我连夜誊了一遍。
   silence: 这回我学乖了。
 - part: body
   say: 我想干脆让他们开除我。我把会全取消了，五点就轰大伙儿回家。
   expects: 这回够开除了。
-  question: 我亲手拉的灯。
+  question: 灯是我亲手拉的。
   doubt: 谁加班我跟谁急。
   agreement: 我就等着处分。
   silence: 月底结果出来了。
 - part: body
   say: 业绩涨了四成。敢情原来不出活儿，是没工夫干。我成经理了。
   expects: 又得改抬头。
-  question: 全公司第一。
+  question: 我们组全公司第一。
   doubt: 我还要求复查呢。
   agreement: 真是防不胜防。
   silence: 我得下猛药。
@@ -65,7 +65,7 @@ beats:
 - part: body
   say: 他说：我当年也是来交信的，一路交到这屋。兄弟，就等你了。
   expects: 都这么上来的！
-  question: 他等了十一年。
+  question: 他等了整整十一年。
   doubt: 说完就跑了。
   agreement: 鞋都换成旅游的了。
   silence: 我就这么到顶了。
@@ -84,7 +84,7 @@ beats:
   agreement: 我越看越爱。
   silence: 我得为公司着想。
 - part: punch
-  say: 这样的人才能放吗？我批了俩字：不准！回家骂了老板一宿。
+  say: 这样的人才能放吗？我批了俩字：不准！回家把这个老板骂了一宿。
   expects: 您骂的是谁呀！
 asides:
 - ask:
@@ -119,3 +119,33 @@ asides:
   - 信上写什么
   - 怎么写的
   answer: 就说本人能力有限，可惜没人信。
+- ask:
+  - 发邮件
+  - 发消息
+  - 网上提
+  answer: 公司只认纸的，毕竟是卖打印机的。
+- ask:
+  - 多少人
+  - 公司多大
+  - 几个员工
+  answer: 公司二百来人，想走的就数我显眼。
+- ask:
+  - 什么岗位
+  - 什么职位
+  - 原来干啥
+  answer: 我起初是普通职员，工位挨着饮水机。
+- ask:
+  - 同事说啥
+  - 同事知道
+  - 同事服吗
+  answer: 同事不知道我要走，都夸我有事业心。
+- ask:
+  - 请假
+  - 休假
+  - 年假
+  answer: 请过假，躺着还得回消息，不解渴。
+- ask:
+  - 有存款吗
+  - 靠什么活
+  - 攒够钱
+  answer: 我攒了半年饭钱，一直没机会花。

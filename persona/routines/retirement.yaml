@@ -9,35 +9,35 @@ beats:
 - part: opening
   say: 我离退休还早，可实在眼馋，就请了一礼拜假，先实习实习。
   expects: 这还有实习的？
-  question: 上公园实习。
+  question: 我是上公园实习。
   doubt: 假条都批了。
   agreement: 凡事得有准备。
   silence: 我还认了师父。
 - part: bridge
   say: 带我的是孙大爷。头天我八点到公园，他看看表：下午好。
   expects: 八点就下午了？
-  question: 人家四点半到的。
+  question: 人家四点半就到了。
   doubt: 他都吃两顿了。
   agreement: 我还当自己挺早。
   silence: 他递给我一张表。
 - part: body
   say: 五点撞树，六点甩鞭，七点抢鸡蛋。我问几点歇，他说：你当这是上班呢？
   expects: 比上班还紧。
-  question: 一直排到晚九点。
+  question: 日程一直排到晚九点。
   doubt: 上厕所都得小跑。
   agreement: 人家管这叫清闲。
   silence: 先练早功。
 - part: body
   say: 孙大爷在单杠上转了二十圈。我挂了五秒，一位奶奶把我摘下来了。
   expects: 跟摘茄子似的。
-  question: 她要晾被子。
+  question: 那奶奶要晾被子。
   doubt: 单手摘的。
   agreement: 还给我掸了掸土。
   silence: 接着跑业务。
 - part: body
   say: 鸡蛋便宜两毛，得倒三趟车。人家免票，我花六块，省了四毛。
   expects: 赔了。
-  question: 一人限两斤。
+  question: 鸡蛋一人限买两斤。
   doubt: 回来还挤碎仨。
   agreement: 大爷说我成本高。
   silence: 下午是技术岗。
@@ -58,7 +58,7 @@ beats:
 - part: body
   say: 夜里我刚合眼，群里发了六十个“早上好”，我还得挨个回。
   expects: 这就又一天了。
-  question: 一看三点五十。
+  question: 我一看才三点五十。
   doubt: 朵朵荷花带闪光。
   agreement: 精神头真足。
   silence: 三天我就垮了。
@@ -72,14 +72,14 @@ beats:
 - part: body
   say: 大爷说实习不满不许走。我躲在假山后头求老板：您让我加个班吧！
   expects: 头回有这要求。
-  question: 我压着嗓子打的。
+  question: 电话是我压着嗓子打的。
   doubt: 老板以为我被绑了。
   agreement: 我都快哭了。
   silence: 老板真仗义。
 - part: body
   say: 回到工位，有椅子，有空调，一坐八个钟头没人让我撞树。享福啊！
   expects: 知足了。
-  question: 当天就销的假。
+  question: 我当天就销了假。
   doubt: 我抱着电脑亲。
   agreement: 开会都觉得甜。
   silence: 老板看我可怜。
@@ -119,3 +119,33 @@ asides:
   - 吃什么
   - 管饭吗
   answer: 不管饭，晚饭下午三点半自理。
+- ask:
+  - 怎么认识
+  - 哪找的师父
+  - 谁介绍的
+  answer: 孙大爷住我楼下，看我骨骼松散，收了我。
+- ask:
+  - 大爷以前
+  - 大爷原来
+  - 大爷干什么的
+  answer: 孙大爷原先是车间主任，退了更抓纪律。
+- ask:
+  - 为什么要撞树
+  - 撞树干吗
+  - 撞树疼吗
+  answer: 说是撞树活血，树没事，我青了。
+- ask:
+  - 怎么请的假
+  - 请的什么假
+  - 老板批了
+  answer: 请的年假，事由写的是岗前培训。
+- ask:
+  - 多少人
+  - 几个大爷
+  - 有同学吗
+  answer: 全队二十多位，就我一个需要照顾的。
+- ask:
+  - 广场舞
+  - 太极
+  - 跳舞
+  answer: 那些是进阶课，我还没资格报。

@@ -9,21 +9,21 @@ beats:
 - part: opening
   say: 我省钱省不住，存哪儿都能取出来。后来我找着个好地方：借给大奎。
   expects: 大奎是谁？
-  question: 我发小，住后街。
+  question: 大奎是我发小，住后街。
   doubt: 比保险柜还严。
   agreement: 这是我的独门。
   silence: 您听听人家的信誉。
 - part: bridge
   say: 大奎借钱，从来不还。小学借我半块橡皮，到现在还说周转不开。
   expects: 那您还借？
-  question: 二十多年了。
+  question: 这事有二十多年了。
   doubt: 街坊都能作证。
   agreement: 要的就是这个稳。
   silence: 我就认准他了。
 - part: body
   say: 一发工资我就送去。银行的死期还能提前取，他这个，是真死。
   expects: 那叫没了！
-  question: 一个月送两千。
+  question: 我一个月送去两千。
   doubt: 一笔都没活过来。
   agreement: 踏实就踏实在这儿。
   silence: 我也有动摇的时候。
@@ -37,7 +37,7 @@ beats:
 - part: body
   say: 我想去旅游，把他堵在澡堂里。他哭了十分钟，我没取成，又存了三百。
   expects: 还带揽储的！
-  question: 他身上没兜。
+  question: 他光着身子，没兜。
   doubt: 搓澡的都跟着哭。
   agreement: 业务就是这么硬。
   silence: 日子一长就见数了。
@@ -58,7 +58,7 @@ beats:
 - part: body
   say: 大奎拎着钱满城堵我。他在外头砸门，我在屋里喊：我不在！
   expects: 您俩倒过来了！
-  question: 银行卡我早注销了。
+  question: 我的银行卡早注销了。
   doubt: 灯我都没敢开。
   agreement: 跟他学的，现成。
   silence: 躲得了初一。
@@ -72,14 +72,14 @@ beats:
 - part: body
   say: 八万块到手，我咬紧牙关，严防死守，足足花了九天。
   expects: 全花啦！
-  question: 买的什么记不清了。
+  question: 买的什么我记不清了。
   doubt: 原计划是三天。
   agreement: 已经算有长进了。
   silence: 兜里又干净了。
 - part: body
   say: 我只好跟大奎借二百吃饭。月底他来要，我张嘴就说：周转不开。
   expects: 这词儿也学会了。
-  question: 二百当天就没了。
+  question: 那二百当天就没了。
   doubt: 说得可顺了。
   agreement: 一点都没脸红。
   silence: 他盯了我半天。
@@ -119,3 +119,33 @@ asides:
   - 攒钱干什么
   - 为什么存钱
   answer: 想买房，目前看中了一个门把手。
+- ask:
+  - 他跑了
+  - 不怕跑吗
+  - 跑路
+  answer: 大奎跑不远，整条后街都惦记着他。
+- ask:
+  - 大奎花哪
+  - 他拿钱干啥
+  - 他借钱干吗
+  answer: 他拿去干什么我不问，储户不干涉经营。
+- ask:
+  - 告他
+  - 起诉
+  - 打官司
+  answer: 不能告，告赢了钱不就回来了吗？
+- ask:
+  - 交给你妈
+  - 让你妈管
+  - 给父母管
+  answer: 交给我妈试过，我一喊饿她就给。
+- ask:
+  - 存钱罐
+  - 保险柜
+  - 锁起来
+  answer: 存钱罐我砸过五个，罐钱比存的多。
+- ask:
+  - 跟别人借
+  - 还欠谁
+  - 别的债主
+  answer: 别人早不借他了，我是独家。

@@ -9,42 +9,42 @@ beats:
 - part: opening
   say: 我有五百块私房钱，藏了一年，发现这钱自己会走。
   expects: 钱还长腿了？
-  question: 五张一百的。
+  question: 那是五张一百的。
   doubt: 我起初也不信。
   agreement: 新鲜吧。
   silence: 您听头一回。
 - part: bridge
   say: 我明明夹在字典里，一翻，没了，就剩个纸角，写着“厨房”。
   expects: 还留线索。
-  question: 铅笔写的。
+  question: 字是铅笔写的。
   doubt: 我还当是自己记的。
   agreement: 挺有交代吧。
   silence: 我又不敢声张。
 - part: body
   say: 媳妇问我翻什么，我说擦油烟机。擦到锃亮，钱在滤网后头呢。
   expects: 活儿也干了。
-  question: 擦了仨钟头。
+  question: 我擦了仨钟头。
   doubt: 一张没少。
   agreement: 我多机灵。
   silence: 我赶紧换地方。
 - part: body
   say: 我改藏鞋垫底下。下礼拜六，钱又走了，这回写着“窗户”。
   expects: 又得擦。
-  question: 专挑礼拜六走。
+  question: 这钱专挑礼拜六走。
   doubt: 我还压了块砖呢。
   agreement: 它也歇双休。
   silence: 我只好打水。
 - part: body
   say: 全家八扇玻璃，我擦到最后一扇才找着。回回都是最后一个。
   expects: 您不觉得怪？
-  question: 倒着擦也一样。
+  question: 我倒着擦也是一样。
   doubt: 就这么不凑巧。
   agreement: 我只怪手气差。
   silence: 后来越走越远。
 - part: body
   say: 入冬那回，纸上写着“你丈母娘家，白菜底下”。
   expects: 钱还串亲戚！
-  question: 离我家十二站。
+  question: 丈母娘家离我十二站。
   doubt: 连坐几路都写了。
   agreement: 它还挺念旧。
   silence: 我撒腿就去。
@@ -65,7 +65,7 @@ beats:
 - part: body
   say: 直到上礼拜，那纸条多了一句：“回来带瓶醋”。这字我认识！
   expects: 才认出来呀。
-  question: 跟购物单一个笔体。
+  question: 那字跟购物单一个笔体。
   doubt: 我脑袋嗡的一下。
   agreement: 什么也瞒不过我。
   silence: 我就去摊牌。
@@ -82,9 +82,9 @@ beats:
   question: 五张全交了。
   doubt: 桌子都拍响了。
   agreement: 无钱一身轻。
-  silence: 到了礼拜六。
+  silence: 清静了没几天。
 - part: punch
-  say: 我刚要睡懒觉，枕边一张条：“涨到六百了，卫生间”。您说我能去吗？刷子呢？
+  say: 礼拜六我刚要睡懒觉，枕边一张条：“涨到六百了，卫生间”。我能去吗？刷子呢？
   expects: 一百就又雇上了！
 asides:
 - ask:
@@ -119,3 +119,33 @@ asides:
   - 怎么不花
   - 花了不就
   answer: 舍不得花，都一块儿干过活儿了。
+- ask:
+  - 钱少了吗
+  - 少没少
+  - 丢过钱吗
+  answer: 一张没少过，有回还给捋平了。
+- ask:
+  - 摄像头
+  - 监控
+  - 盯着它
+  answer: 想装监控，可那得花掉这五百。
+- ask:
+  - 工资上交
+  - 谁管钱
+  - 工资卡
+  answer: 工资卡在媳妇那儿，我知道它过得挺好。
+- ask:
+  - 有孩子吗
+  - 孩子拿的
+  - 家里几口
+  answer: 家里就我们两口子，所以才瘆得慌。
+- ask:
+  - 什么字典
+  - 为啥藏字典
+  - 哪一页
+  answer: 老字典，我夹在“穷”字那一页。
+- ask:
+  - 平时干活
+  - 平时做家务
+  - 谁做家务
+  answer: 我平时不干家务，油瓶倒了都绕着走。

@@ -17,14 +17,14 @@ beats:
 - part: bridge
   say: 我拿听歌识曲试了试，手机想了半天：恭喜，原创度百分之百。
   expects: 跑出版权来了。
-  question: 一个音都没重。
+  question: 我一个音都没跟人重。
   doubt: 还让我赶紧登记。
   agreement: 机器不说假话。
   silence: 巧的在后头。
 - part: body
   say: 有回我在楼道里哼，一位制作人追了三层楼：这曲子谁写的？
   expects: 还真有人要。
-  question: 他住我楼下。
+  question: 制作人住我楼下。
   doubt: 拖鞋都跑掉了。
   agreement: 可算遇上知音。
   silence: 我没敢说实话。
@@ -38,21 +38,21 @@ beats:
 - part: body
   say: 他让我照刚才的再来一遍。我唱完，他傻了：您还有第二首？
   expects: 一遍一个样。
-  question: 我唱的同一首。
+  question: 我唱的是同一首。
   doubt: 他赶紧拿笔记。
   agreement: 灵感拦不住。
   silence: 那就接着录。
 - part: body
   say: 一下午我唱了十遍，专辑齐了。
   expects: 真够高产的。
-  question: 十首风格各异。
+  question: 那十首风格各异。
   doubt: 还有一首像摇滚。
   agreement: 一点没费脑子。
   silence: 发出去还火了。
 - part: body
   say: 乐评人说，第三首写尽了孤独。那遍我是真在祝他快乐。
   expects: 祝得够惨的。
-  question: 评了五千字。
+  question: 乐评写了五千字。
   doubt: 好些人听哭了。
   agreement: 学问全在他那儿。
   silence: 接着就办演出。
@@ -71,21 +71,21 @@ beats:
   agreement: 我也觉得对不起。
   silence: 日子还是到了。
 - part: body
-  say: 演出那天我一张嘴就跑了，越跑越远，乐队一个个都放下了。
+  say: 演出那天我一张嘴就跑调，越跑越远，乐队一个个把家伙都放下了。
   expects: 追不上了。
-  question: 唱的就是第三首。
+  question: 我唱的就是第三首。
   doubt: 指挥都坐下了。
   agreement: 我只管闭眼唱。
   silence: 怪事来了。
 - part: body
   say: 唱着唱着，台下一千人拍着手，全跟上了，一个音都不差！
   expects: 这怎么跟上的？
-  question: 连保安都会。
+  question: 连保安都会唱。
   doubt: 我也吓一跳。
   agreement: 头回有人合唱。
   silence: 我仔细一听。
 - part: punch
-  say: 跑了半辈子，这回可算跑到了：祝你生日快乐！
+  say: 跑了半辈子调，这回可算跑回原调了，全场正唱：祝你生日快乐！
   expects: 绕了一圈回来了！
 asides:
 - ask:
@@ -120,3 +120,33 @@ asides:
   - 会乐器吗
   - 弹琴吗
   answer: 会按门铃，那个音是准的。
+- ask:
+  - 听不出词
+  - 歌词
+  - 词儿呢
+  answer: 我一紧张就光哼哼，词儿帮不上忙。
+- ask:
+  - 自己听得出
+  - 自己知道
+  - 你不觉得
+  answer: 我自己听着都一样，都挺准。
+- ask:
+  - 制作人是谁
+  - 制作人姓啥
+  - 制作人叫啥
+  answer: 制作人姓何，留小辫儿，耳朵特别想得开。
+- ask:
+  - 说实话
+  - 告诉他
+  - 没解释吗
+  answer: 我说过这是生日歌，人家夸我幽默。
+- ask:
+  - 从小就跑
+  - 小时候
+  - 音乐课
+  answer: 打小就这样，合唱时老师让我管报幕。
+- ask:
+  - 票多少钱
+  - 门票
+  - 票价
+  answer: 一张票八十，听几首得看我发挥。

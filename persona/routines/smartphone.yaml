@@ -10,14 +10,14 @@ beats:
 - part: opening
   say: 我新买个手机，刷脸解锁，可它死活不认识我。
   expects: 坏了吧？
-  question: 花了八千九。
+  question: 手机花了八千九。
   doubt: 天天说我不是本人。
   agreement: 越高级越认生。
   silence: 得从买那天说。
 - part: bridge
   say: 那天我刚付完钱，店员就举起来给我录了脸。
   expects: 那怎么了？
-  question: 前后不差一秒。
+  question: 付钱录脸前后不差一秒。
   doubt: 小票还热着呢。
   agreement: 服务是真快。
   silence: 回家就打不开了。
@@ -31,7 +31,7 @@ beats:
 - part: body
   say: 我小脚趾踢上桌腿，正抱着脚抽凉气，咔，开了。
   expects: 认这个表情！
-  question: 五官全挤一块儿了。
+  question: 我五官全挤一块儿了。
   doubt: 开得那叫一个脆。
   agreement: 我这才明白。
   silence: 敢情是这么回事。
@@ -66,21 +66,21 @@ beats:
 - part: body
   say: 单位发了奖金，我乐了三天，失联了三天。看小票都想笑。
   expects: 高兴也不行。
-  question: 发了五千呢。
+  question: 奖金发了五千呢。
   doubt: 我妈差点登寻人。
   agreement: 嘴角压不下去。
-  silence: 只好去售后。
+  silence: 老这么着可不行。
 - part: body
-  say: 我说给我重录一张笑脸。店员说行，得先解锁。我说解不开。
+  say: 我找店员重录一张笑脸。他说行，得先解锁。我正高兴呢，解不开。
   expects: 绕回来了。
-  question: 这是安全规定。
+  question: 先解锁是安全规定。
   doubt: 我还咧着嘴呢。
   agreement: 他也替我着急。
   silence: 他查了查价目。
 - part: body
   say: 店员说：“那得换主板，五千。”咔，开了。我说：“不用修了！”一乐，又锁了。
   expects: 白开了！
-  question: 正好是我那奖金。
+  question: 五千正好是我那奖金。
   doubt: 来回折腾了八遍。
   agreement: 就差那么一秒。
   silence: 最后我认了。
@@ -120,3 +120,33 @@ asides:
   - 拍照
   - 像素
   answer: 拍照真清楚，相册里没一张高兴的。
+- ask:
+  - 为什么买手机
+  - 换它干吗
+  - 怎么想起
+  answer: 店员说它特别懂我，我就信了。
+- ask:
+  - 用照片
+  - 拿照片
+  - 照片解锁
+  answer: 照片试过，它嫌我没有感情。
+- ask:
+  - 别人能开
+  - 别人解锁
+  - 别人试过
+  answer: 别人也打不开，谁都没我那么真。
+- ask:
+  - 保修
+  - 售后
+  - 客服
+  answer: 售后查过，说机器没毛病，建议查查脸。
+- ask:
+  - 买了多久
+  - 啥时候买
+  - 用了多久
+  answer: 买了一个月，我俩还没混熟。
+- ask:
+  - 分期
+  - 全款
+  - 工资多少
+  answer: 全款买的，顶我一个半月工资。

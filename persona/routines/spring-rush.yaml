@@ -10,7 +10,7 @@ beats:
 - part: opening
   say: 今年春运，直达票没抢着，软件给我推荐了个“智能中转”。
   expects: 能到就行。
-  question: 我家离着三百里。
+  question: 我离家就三百里。
   doubt: 它说成功率百分百。
   agreement: 我也是这么想的。
   silence: 点开一看。
@@ -34,9 +34,9 @@ beats:
   question: 我家挨着铁道。
   doubt: 连糨糊盆都看见了。
   agreement: 亲切呀。
-  silence: 我赶紧打电话。
+  silence: 机会难得呀。
 - part: body
-  say: 我说：“爸，上联歪了！”他问：“现在呢？”我说：“等我明天路过。”
+  say: 我隔着车窗喊：“爸，上联歪了！”他问：“现在呢？”我说：“等我明天路过。”
   expects: 这对联贴得费劲。
   question: 车一晃就过去了。
   doubt: 他还举着呢。
@@ -50,37 +50,37 @@ beats:
   agreement: 总算贴正了。
   silence: 转眼就是除夕。
 - part: body
-  say: 年三十儿那趟，在老家停两分钟。全家端着桌子在站台等我。
+  say: 年三十儿那趟在老家停两分钟，可下车联程票就作废。全家端着桌子在站台等我。
   expects: 那您下车呀！
-  question: 联程票，下了作废。
+  question: 剩下的票我舍不得废。
   doubt: 他们都买了短途票。
   agreement: 我哪舍得后两张票。
   silence: 时间紧任务重。
 - part: body
   say: 我站车门口，我妈塞饺子，我爸碰杯，二姑问：“有对象吗？”门关了。
   expects: 关得好！
-  question: 一共吃上仨。
+  question: 饺子我一共吃上仨。
   doubt: 二姑还追了两步。
   agreement: 头回觉着车懂事。
   silence: 我接着赶路。
 - part: body
   say: 那箱冻梨跟着我化了冻，冻了化，到初三已经有酒味了。
   expects: 酿上了。
-  question: 站台上忘递了。
+  question: 冻梨在站台上忘递了。
   doubt: 邻座闻着都脸红。
   agreement: 年货还升级了。
   silence: 胜利在望。
 - part: body
   say: 初六早上，我终于进了家门，全程八千里，一张票没糟践。
   expects: 假也没了。
-  question: 初七就上班。
+  question: 我初七就得上班。
   doubt: 腿还自己晃呢。
   agreement: 有始有终嘛。
   silence: 家里都挺想我。
 - part: body
   say: 我妈说：“今年最好，天天见得着，还不用伺候。”
   expects: 她倒满意。
-  question: 她都背下时刻表了。
+  question: 我妈都背下时刻表了。
   doubt: 说着都没给我倒水。
   agreement: 距离产生美嘛。
   silence: 我赶紧查返程。
@@ -120,3 +120,33 @@ asides:
   - 行李
   - 带了什么
   answer: 一个背包一箱梨，梨比我遭罪。
+- ask:
+  - 倒几趟
+  - 几趟车
+  - 换几次
+  answer: 一共七趟，车票摞起来能打扑克。
+- ask:
+  - 怎么不下车
+  - 下车不就
+  - 直接下车
+  answer: 联程票，中途下了后头全作废，我心疼。
+- ask:
+  - 退票
+  - 改签
+  - 重新买
+  answer: 退票要扣手续费，我哪能吃那个亏。
+- ask:
+  - 睡在车上
+  - 怎么睡觉
+  - 晚上住哪
+  answer: 车上睡，候车室醒，哪个省都没睡够。
+- ask:
+  - 什么软件
+  - 哪个软件
+  - 啥平台
+  answer: 软件名就不提了，它还让我给五星呢。
+- ask:
+  - 飞机
+  - 打车
+  - 拼车
+  answer: 三百里飞机不值当起飞，打车我又嫌贵。

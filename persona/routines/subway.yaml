@@ -9,28 +9,28 @@ beats:
 - part: opening
   say: 我坐地铁有门绝活：扫一眼，就知道谁下一站下车。
   expects: 会相面啊。
-  question: 好站他跟前等座。
+  question: 看准了我好过去等座。
   doubt: 十年练出来的。
   agreement: 一般人我不教。
   silence: 这里有学问。
 - part: bridge
   say: 收耳机的，还有一站；拉拉链的，还有半站；张着嘴睡的，已经过了。
   expects: 那您叫醒人家。
-  question: 全在小动作上。
+  question: 门道全在小动作上。
   doubt: 十回能中九回。
   agreement: 观察得细吧。
   silence: 上礼拜遇上对手了。
 - part: body
   say: 一位大爷，戴草帽，抱个小水桶，抬头直看线路图。我就贴过去了。
   expects: 这是要下。
-  question: 车上就他有动静。
+  question: 车上就大爷有动静。
   doubt: 标准的下车相。
   agreement: 我也这么判断。
   silence: 果不其然。
 - part: body
   say: 车一减速，大爷欠起身子。我腿都弯好了，他抻抻裤子，又坐下了。
   expects: 闪您一下。
-  question: 起来足有三寸。
+  question: 他起来了足有三寸。
   doubt: 我半蹲着过了一站。
   agreement: 就差那么一点。
   silence: 我沉住气。
@@ -44,14 +44,14 @@ beats:
 - part: body
   say: 我刚转身，他打电话：“到了到了，这就下！”我噌就回来了。
   expects: 这回准了。
-  question: 嗓门特别大。
+  question: 大爷嗓门特别大。
   doubt: 我听得真真的。
   agreement: 换您也得回来。
   silence: 人家还有后半句。
 - part: body
-  say: “这就下，你先把水烧开，面条这就下。”
+  say: 就听大爷接着说：“你先把水烧开，面条这就下。”
   expects: 下面条啊！
-  question: 给他老伴打的。
+  question: 电话是给他老伴打的。
   doubt: 还嘱咐卧个鸡蛋。
   agreement: 我腿都软了。
   silence: 我还就不走了。
@@ -65,7 +65,7 @@ beats:
 - part: body
   say: 到终点，全车都空了，大爷终于站起来。我一屁股坐下，热乎！
   expects: 车都到头了！
-  question: 一共二十六站。
+  question: 这一趟一共二十六站。
   doubt: 保洁拿墩布等着我。
   agreement: 那也是胜利。
   silence: 我得问个明白。
@@ -75,16 +75,16 @@ beats:
   question: 他天天来坐一趟。
   doubt: 说着还摘了草帽。
   agreement: 我还陪着乐呢。
-  silence: 他掏出个小本。
+  silence: 我还没听明白。
 - part: body
-  say: 他边记边夸：“一动漂你就咬，松两回线都不跑，好！”
+  say: 大爷掏出个本儿，边记边夸我：“一动漂你就咬，松两回线都不跑，好！”
   expects: 钓您呢！
   question: 本上画满了正字。
   doubt: 说我比鲤鱼有劲。
   agreement: 我还说了声谢谢。
-  silence: 他又拨通电话。
+  silence: 这还不算完。
 - part: punch
-  say: “老伴儿，今儿遛上来一条一百五十斤的！放了，明儿他还来。”
+  say: 大爷又拨通电话：“老伴儿，今儿遛上来一条一百五十斤的！放了，明儿他还来。”
   expects: 您可长点记性吧！
 asides:
 - ask:
@@ -119,3 +119,33 @@ asides:
   - 你让座
   - 给人让
   answer: 该让就让，我享受的是等着的那一下。
+- ask:
+  - 跟谁学的
+  - 怎么练的
+  - 练了几年
+  answer: 我自己练的，站了八年，站出来的学问。
+- ask:
+  - 准不准
+  - 看走眼
+  - 失过手
+  answer: 十回能中九回，剩下一回是人家坐过站。
+- ask:
+  - 直接问
+  - 问问他
+  - 问一声
+  answer: 不能问，一张嘴就不算手艺了。
+- ask:
+  - 桶里有啥
+  - 桶里装的
+  - 水桶干吗
+  answer: 桶是空的，大爷抱得还挺稳。
+- ask:
+  - 腿不酸
+  - 累不累
+  - 站得住吗
+  answer: 腿是真酸，可我总觉得就差一站。
+- ask:
+  - 开车
+  - 骑车
+  - 坐公交
+  answer: 别的车我不坐，没地方施展。

@@ -10,21 +10,21 @@ beats:
 - part: opening
   say: 我给媳妇拍照，从来没让她满意过，就上礼拜天，成了一回。
   expects: 怎么成的？
-  question: 以前拍的全删了。
+  question: 以前拍的她全删了。
   doubt: 她亲口夸的。
   agreement: 全靠听指挥。
   silence: 得从那天早上说。
 - part: bridge
   say: 她让我把床底下那盆袜子洗了。我想躲活儿，就说：天儿多好，上公园给你照相！
   expects: 您倒会打岔。
-  question: 才泡了四天。
+  question: 那袜子才泡了四天。
   doubt: 我说得可深情了。
   agreement: 她还真答应了。
   silence: 到地方就开拍。
 - part: body
   say: 头一张，我把她一米六八照成了一米二。她看完没发火：你往后退点。
   expects: 离远点好。
-  question: 剩下的都是地砖。
+  question: 照片剩下的都是地砖。
   doubt: 比垃圾桶还矮一头。
   agreement: 那天她脾气特别好。
   silence: 让退咱就退。
@@ -38,14 +38,14 @@ beats:
 - part: body
   say: 媳妇说要带上整个湖。我退过了桥，她成了个红点，电话里还问：我笑得自然吗？
   expects: 那看得见吗！
-  question: 隔着三百米。
+  question: 我俩隔着三百米。
   doubt: 我拿指头都能盖住。
   agreement: 我说特别自然。
   silence: 她还不满足。
 - part: body
   say: 媳妇又要带上公园大门。我倒着出了检票口，人家问：您这是来还是走？
   expects: 是不好认。
-  question: 镜头一直没放下。
+  question: 我镜头一直没放下。
   doubt: 检票的绕我看了一圈。
   agreement: 搞艺术就得这样。
   silence: 出了门还有指示。
@@ -59,14 +59,14 @@ beats:
 - part: body
   say: 我脸朝后举了六站。司机问拍什么呢，我说：人像。
   expects: 人在哪儿呢！
-  question: 胳膊都木了。
+  question: 我胳膊都举木了。
   doubt: 全车都帮我找人。
   agreement: 咱得对得起作品。
   silence: 电话一直没断。
 - part: body
   say: 媳妇说高处角度好，让我下车，进小区，上五楼。巧了，那门我的钥匙能开！
   expects: 那是您家！
-  question: 倒着上的楼。
+  question: 我是倒着上的楼。
   doubt: 一拧就开了。
   agreement: 我还夸她会选景。
   silence: 进了屋接着调。
@@ -80,7 +80,7 @@ beats:
 - part: body
   say: 低机位显腿长啊！我干脆趴下了。她说：好！结婚这么些年，就这回位置对了。
   expects: 可算夸您了。
-  question: 脸贴着地板。
+  question: 我脸都贴着地板了。
   doubt: 我眼泪都快下来了。
   agreement: 功夫不负有心人。
   silence: 我就等按快门了。
@@ -120,3 +120,33 @@ asides:
   - 结婚几年
   - 结婚多久
   answer: 七年，能看的照片还是结婚证那张。
+- ask:
+  - 穿的什么
+  - 什么衣服
+  - 穿裙子
+  answer: 媳妇穿了件红大衣，多远都好找。
+- ask:
+  - 变焦
+  - 广角
+  - 拉镜头
+  answer: 我说能调镜头，媳妇说走出来的才自然。
+- ask:
+  - 怎么联系
+  - 听得见吗
+  - 怎么指挥
+  answer: 我戴着耳机通电话，全程听指挥。
+- ask:
+  - 媳妇漂亮
+  - 媳妇好看
+  - 长什么样
+  answer: 媳妇本人挺好看，一经我手就不好说了。
+- ask:
+  - 媳妇干什么的
+  - 媳妇工作
+  - 媳妇职业
+  answer: 媳妇是调度员，说话就爱带方向。
+- ask:
+  - 门票
+  - 多少钱
+  - 花钱吗
+  answer: 门票五块一位，我那张用得不太充分。
