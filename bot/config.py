@@ -24,7 +24,7 @@ class Section(Document):
 
 
 class Sampling(Section):
-    candidates: Annotated[int, Field(ge=1, le=48)] = 16
+    candidates: Annotated[int, Field(ge=1, le=32)] = 16
     temperature: Annotated[float, Field(gt=0, le=2)] = 0.8
     top_p: Annotated[float, Field(gt=0, le=1)] = 0.9
 

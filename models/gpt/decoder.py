@@ -19,7 +19,7 @@ from models.gpt import base
 from models.gpt.adapter import Record
 
 Floats = NDArray[np.float32]
-SLOTS = 4096
+SLOTS = 2560  # a window, 32 drawn lines and 12 offered ones, each at its longest
 _GRAPH_VERSION = 1
 
 log = logging.getLogger(__name__)

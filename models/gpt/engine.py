@@ -170,5 +170,7 @@ class _Writer:
                 self.result.drawn.append(line)
             elif len(line.ids) <= self._job.longest:
                 going.append(row)
+        if len(going) <= self._job.draw.count // 8:  # a step costs much the same for one straggler
+            going = []
         self.lines = [self.lines[row] for row in going]
         self.visible, self._next = self.visible[going], log_probs[going]

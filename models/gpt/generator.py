@@ -14,6 +14,8 @@ from models.gpt.engine import Engine, Job, Reading
 from models.gpt.vocabulary import END
 from models.gpt.window import context
 
+_MOST_OFFERED = 12
+
 
 class GptGenerator:
     def __init__(self, folder: Path, cache_megabytes: int = 0) -> None:
@@ -28,6 +30,7 @@ class GptGenerator:
         self, prompt: Prompt, draw: Draw, offered: Sequence[Candidate] = ()
     ) -> list[Candidate]:
         vocabulary, longest = self.vocabulary, LONGEST_LINE[prompt.role]
+        offered = offered[:_MOST_OFFERED]
         tokens = context(vocabulary, prompt)
         bias = self._bias.copy()
         bias[[t.id for t in tokens if vocabulary.decode([t.id])]] = 0  # it may pick up any word

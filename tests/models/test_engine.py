@@ -93,7 +93,7 @@ def test_a_seed_repeats_a_draw(gpt):
 
 
 def test_it_says_no_character_that_training_hardly_saw(gpt):
-    said = "".join(line.text for line in gpt.draw(Prompt((), "dou"), Draw(48, 2, 1, 0)))
+    said = "".join(line.text for line in gpt.draw(Prompt((), "dou"), Draw(32, 2, 1, 0)))
     assert said
     assert set(said) <= set(Record.load(SHIPPED).practised)
 
