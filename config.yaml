@@ -11,8 +11,8 @@ generator_timeout_seconds: 20   # after this, the bundled model answers in a ser
 cache_megabytes: 200            # the bundled model's memory of recent shows
 
 sampling:
-  candidates: 16                # lines drawn a turn; fewer are drawn under load
-  temperature: 0.8
+  candidates: 10                # lines drawn a turn; fewer are drawn under load
+  temperature: 0.6
   top_p: 0.9
 
 personas:

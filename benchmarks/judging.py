@@ -1,21 +1,26 @@
 """Sheets of candidate lines for a blind judge, and the labels that come back.
 
-python -m benchmarks.judging sample STORIES FOLDER   plays the stories, and writes sheets
-python -m benchmarks.judging collect FOLDER          prints them with their labels, as JSON Lines
+python -m benchmarks.judging sample STORIES FOLDER   plays the stories; sheets of all candidates
+python -m benchmarks.judging collect FOLDER          prints those with their labels, as JSON Lines
+python -m benchmarks.judging test STORIES FOLDER     sheets of what it said, among rivals' lines
+python -m benchmarks.judging score FOLDER            prints each system's shares
 
 A judge answers NAME.txt in NAME.labels, a row for each turn, such as `12: 2=3 1=1,7 S=4`.
 """
 
 import json
 import re
-from argparse import ArgumentParser
-from collections.abc import Iterator, Sequence
+import sys
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from random import Random
+from statistics import mean
 
 from pydantic import BaseModel
 
-from bot.config import Config, Insults, Sampling
+from benchmarks.report import show
+from bot.config import Config, Sampling
 from bot.performer.company import Company
 from bot.performer.performer import Performer
 from bot.show.state import Line, Show
@@ -47,14 +52,14 @@ def stories(path: Path) -> list[list[str]]:
 
 def play(performer: Performer, story: Sequence[str], rng: Random) -> Iterator[Item]:
     """The person leads; each of the bot's turns comes with its candidates, best first."""
-    show = Show()
+    played = Show()
     for said in story:
-        show.add(Line(role="dou", text=said))
-        take = performer.speak(show, "peng", rng)
+        played.add(Line(role="dou", text=said))
+        take = performer.speak(played, "peng", rng)
         lines = {take.line.text: take.line.source}
         lines |= {c.text: c.source for c in take.candidates if not c.dropped}
-        yield Item(history=[line.text for line in show.lines], role="peng", lines=lines)
-        show.add(take.line)
+        yield Item(history=[line.text for line in played.lines], role="peng", lines=lines)
+        played.add(take.line)
 
 
 def write_sheet(items: Sequence[Item], path: Path, rng: Random) -> None:
@@ -81,28 +86,53 @@ def judged(folder: Path) -> Iterator[tuple[Item, dict[str, str]]]:
             yield item, {text: labels.get(str(i), "0") for i, text in enumerate(item.lines, 1)}
 
 
-def main() -> None:
-    parser = ArgumentParser(description=__doc__)
-    parser.add_argument("action", choices=["sample", "collect"])
-    parser.add_argument("paths", type=Path, nargs="+")
-    parser.add_argument("--generator", default="bundled")
-    parser.add_argument("--candidates", type=int, default=Sampling().candidates)
-    arguments = parser.parse_args()
-    *source, folder = arguments.paths
-    if arguments.action == "collect":
+def with_rivals(item: Item, rivals: Mapping[str, Performer], rng: Random) -> Item:
+    """Only the line that was said, among what other systems would have said in its place."""
+    said, source = next(iter(item.lines.items()))
+    so_far = Show(
+        lines=[Line(role=t.role, text=t.text) for t in alternate(item.history, item.role)]
+    )
+    lines = {said: f"default {source}"}
+    for name, rival in rivals.items():
+        text = rival.speak(so_far, item.role, rng).line.text
+        lines[text] = f"{lines.get(text, '')} {name}".strip()
+    return item.model_copy(update={"lines": lines})
+
+
+def score(folder: Path) -> None:
+    labels = defaultdict(list)
+    for item, answers in judged(folder):
+        for text, systems in item.lines.items():
+            for system in systems.split():
+                labels[system].append(answers[text])
+            if "default" in systems:
+                labels["openers" if len(item.history) == 1 else "later"].append(answers[text])
+    show({"System": "Lines | Apt | Witty | Stock"})
+    show({system: f"{len(found)} | {shares(found)}" for system, found in labels.items()})
+
+
+def shares(labels: Sequence[str]) -> str:
+    return " | ".join(f"{mean(x in kinds for x in labels):.0%}" for kinds in ("12S", "2", "S"))
+
+
+def main(action: str, *paths: str) -> None:
+    *source, folder = map(Path, paths)
+    if action == "score":
+        score(folder)
+    elif action == "collect":
         for item, labels in judged(folder):
             print(json.dumps({**item.model_dump(), "lines": labels}, ensure_ascii=False))
-        return
-    sampling, rng = Sampling(candidates=arguments.candidates), Random(0)
-    performer = Company(Config(insults=Insults(classifier="none"))).performer(
-        arguments.generator, sampling
-    )
-    items = [item for story in stories(source[0]) for item in play(performer, story, rng)]
-    for start in range(0, len(items), _TURNS_A_SHEET):
-        write_sheet(
-            items[start : start + _TURNS_A_SHEET], folder / f"{source[0].stem}-{start}", rng
-        )
+    else:
+        company, rng = Company(Config()), Random(0)
+        performer = company.performer()
+        items = [item for story in stories(source[0]) for item in play(performer, story, rng)]
+        if action == "test":
+            single = company.performer(sampling=Sampling(candidates=1), scripted=False)
+            rivals = {"unranked": single, "markov": company.performer("markov")}
+            items = [with_rivals(item, rivals, rng) for item in items]
+        for at in range(0, len(items), _TURNS_A_SHEET):
+            write_sheet(items[at : at + _TURNS_A_SHEET], folder / f"{action}-{at}", rng)
 
 
 if __name__ == "__main__":
-    main()
+    main(*sys.argv[1:])

@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 from pathlib import Path
-from statistics import mean
 
+from benchmarks.judging import shares
 from benchmarks.report import show
 from bot.performer.ranking import WEIGHTS, rank
 from models.dialogue import alternate
@@ -19,9 +19,6 @@ def main() -> None:
         prompt = Prompt(alternate(sample.history, sample.role), sample.role, show="one")
         scored = [gpt.draw(prompt, Draw(0, 1, 1, 0), [Candidate(x)])[0] for x in sample.lines]
         turns.append((prompt, scored, sample.lines))
-
-    def shares(labels: list[str]) -> str:
-        return " | ".join(f"{mean(x in kinds for x in labels):.0%}" for kinds in ("12S", "2", "S"))
 
     def chosen(weights: Mapping[str, float]) -> str:
         return shares([labels[rank(lines, p, weights)[0].text] for p, lines, labels in turns])

@@ -24,8 +24,8 @@ class Section(Document):
 
 
 class Sampling(Section):
-    candidates: Annotated[int, Field(ge=1, le=32)] = 16
-    temperature: Annotated[float, Field(gt=0, le=2)] = 0.8
+    candidates: Annotated[int, Field(ge=1, le=32)] = 10
+    temperature: Annotated[float, Field(gt=0, le=2)] = 0.6
     top_p: Annotated[float, Field(gt=0, le=1)] = 0.9
 
 

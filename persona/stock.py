@@ -13,6 +13,11 @@ class About(Document):
 
 class Stock(Document):
     fallback: dict[Role, Lines]
+    filler: Lines
+    sympathy: Lines
+    dodge: Lines
+    hold_on: Lines
+    noted: Lines
     deflection: Lines
     nudge: Lines
     guess: Lines

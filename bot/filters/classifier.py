@@ -11,7 +11,7 @@ from models.gpt.decoder import Decoder
 from models.gpt.vocabulary import CLASSIFIED
 
 SHIPPED = Path(__file__).with_name("shipped")
-THRESHOLD = 0.5
+THRESHOLD = 0.4  # chosen on the validation sets
 _OVERLAP = 16
 
 

@@ -8,6 +8,7 @@ from random import Random
 from bot.performer.draft import Drafter
 from bot.performer.editor import Editor
 from bot.performer.ranking import Ranked
+from bot.performer.reaction import is_question
 from models.generator import Candidate, Prompt
 from models.text import simplified
 from persona.card import Card
@@ -33,8 +34,12 @@ class Attempt:
         return self.drafter.draft(replace(self.prompt, direction=direction), self.rng, offered)
 
     def improvise(self, direction: str = "") -> Ranked | None:
+        # When nothing else is likely to be apt, a Peng does best to ask for more.
+        listening = self.prompt.role == "peng" and self.heard and not is_question(self.heard)
+        fillers = self.fresh(self.stock.filler)[:1] if listening else []
+        offered = [Candidate(text, "stock", {"filler": 1}) for text in fillers]
         for _ in range(_DRAWS):
-            if line := self.editor.first(self.draft(direction=direction)):
+            if line := self.editor.first(self.draft(offered, direction)):
                 return line
         return None
 

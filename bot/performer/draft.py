@@ -2,19 +2,16 @@
 
 import logging
 from collections.abc import Sequence
-from functools import cached_property
-from itertools import pairwise
 from random import Random
 
 from bot.config import Sampling
 from bot.performer.ranking import Ranked, rank
-from bot.performer.search import Index
-from models.dialogue import Dialogue
+from bot.performer.recall import Recall, echoes
+from models.dialogue import Dialogue, Role
 from models.generator import Candidate, Draw, Generator, Prompt
-from models.text import simplified
 
-_FEWEST = 4
-_RECALLED = 6
+_FEWEST = 3
+_RECALLED = 7
 
 log = logging.getLogger(__name__)
 
@@ -26,6 +23,7 @@ class Drafter:
         self.generator = generator
         self._sampling = sampling
         self._everyday = everyday
+        self._memories: dict[Role, Recall] = {}
         self._busy: list[None] = []  # one entry for each thread that is drafting
 
     def draft(self, prompt: Prompt, rng: Random, offered: Sequence[Candidate] = ()) -> list[Ranked]:
@@ -37,6 +35,7 @@ class Drafter:
             draw = Draw(
                 count, self._sampling.temperature, self._sampling.top_p, rng.getrandbits(31)
             )
+            offered = offered if self._everyday else ()
             recalled = self._recall(prompt, _RECALLED * count // wanted)
             return rank(self.generator.draw(prompt, draw, [*offered, *recalled]), prompt)
         except Exception as error:
@@ -46,20 +45,13 @@ class Drafter:
             self._busy.pop()
 
     def _recall(self, prompt: Prompt, count: int) -> list[Candidate]:
-        """What the Peng said to the everyday lines that are most like the partner's."""
-        if prompt.role != "peng" or not prompt.turns or not self._everyday or not count:
+        if (
+            not prompt.turns
+            or not self._everyday
+            or (prompt.role == "dou" and not prompt.direction)
+        ):
             return []
-        index, replies = self._replies
-        hits = index.nearest(simplified(prompt.turns[-1].text), count)
-        return [Candidate(replies[i], "everyday", {"nearness": near}) for i, near in hits]
-
-    @cached_property
-    def _replies(self) -> tuple[Index, list[str]]:
-        pairs = [
-            (heard.text, said.text)
-            for dialogue in self._everyday
-            if dialogue.guest != "peng"
-            for heard, said in pairwise(dialogue.turns)
-            if said.role == "peng"
-        ]
-        return Index([heard for heard, _ in pairs]), [said for _, said in pairs]
+        if prompt.role not in self._memories:
+            self._memories[prompt.role] = Recall(self._everyday, prompt.role)
+        nearest = self._memories[prompt.role].replies(prompt.turns, count)
+        return [*echoes(prompt.turns), *nearest] if prompt.role == "peng" else nearest

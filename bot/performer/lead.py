@@ -7,12 +7,18 @@ from bot.performer.attempt import Attempt
 from bot.performer.editor import finished
 from bot.performer.ranking import Ranked
 from bot.performer.reaction import classify
+from bot.performer.recall import FUNCTION_WORDS, tails
 from bot.show.state import Plan
-from models.generator import Candidate
-from models.text import bare, ngrams, simplified
+from models.text import HAN, bare, ngrams, simplified
 from persona.routine import Beat
 
 _CATCHPHRASE_SHARE = 0.25
+_SURE = 1.3  # a ranking score at which about two lines in three are apt
+_QUESTION_WORDS = frozenset("什啥怎咋哪谁多少几为能会它他她")
+_OF_FACT = re.compile("多[少大久远长贵]|[哪谁几]|(?<![为干凭])(?:什么|啥).")
+_WHAT_NEXT = re.compile(
+    "怎么[办样了着说弄做]|咋[办样了整]|[说干](?:什么|啥|嘛|吗)|后来|结果|然后|呢\\W*$"
+)
 _FIRST_SENTENCE = re.compile(r".{4,}?[。！？]")
 
 
@@ -61,26 +67,45 @@ def _lead_ins(attempt: Attempt, plan: Plan, last: Beat, beat: Beat) -> list[tupl
 def _ad_libs(
     attempt: Attempt, plan: Plan, last: Beat, beat: Beat, asked: bool
 ) -> list[tuple[str, str]]:
-    """Let prepared answers, the model's own, and simply going on compete."""
-    heard = attempt.heard
-    offered = [Candidate(beat.say, plan.source, {"nearness": 1 + likeness(heard, last.expects)})]
-    if asked and last.question:
-        offered.append(Candidate(last.question, plan.source, {"nearness": 0.5}))
-    for aside in plan.asides if asked else ():
-        match = max(_coverage(ask, heard) for ask in aside.ask)
-        if match >= 0.5 and not attempt.editor.said_before(aside.answer):
-            offered.append(Candidate(aside.answer, plan.source, {"nearness": 2 * match}))
-    direction = "只用一句短话回应搭档刚说的话，不要往下讲故事。"
+    """A prepared answer if one fits, else a good one of the model's, else an honest put-off."""
+    heard, stock = simplified(attempt.heard), attempt.stock
+    words = set(HAN.findall(heard)) - FUNCTION_WORDS - _QUESTION_WORDS
+    if asked and (prepared := _prepared(attempt, plan, last, beat, words)) is not None:
+        return [(prepared, plan.source)]
+    on_story = re.search("[您你那这]", heard) or len(words & set(last.say)) > 1
+    if not asked and on_story and not heard.startswith("我"):
+        return []  # the Peng has done a Peng's job, and the story goes on
     lead_ins = []
-    for line in attempt.draft(offered, direction):
-        if line.text == beat.say:
-            break
-        if line.source == "model":
+    for line in attempt.draft(direction="只用一句短话回应搭档刚说的话，不要往下讲故事。"):
+        # A generator that can judge its lines is too small to be trusted with a doubtful one.
+        if "apt" not in line.signals or line.score >= _SURE:
             sentence = _FIRST_SENTENCE.match(line.text)
-            lead_ins.append((finished(sentence[0] if sentence else line.text), "ad-lib"))
-        else:
-            lead_ins.append((line.text, line.source))
-    return [(text, source) for text, source in lead_ins if likeness(text, beat.say) < 0.3]
+            text = finished(sentence[0] if sentence else line.text)
+            lead_ins.append((text, "ad-lib" if line.source == "model" else line.source))
+    if not asked:
+        echo = "".join(tails(heard)[:1]) if all(map(HAN.match, bare(heard))) else ""
+        put_off = echo + attempt.fresh(stock.noted)[0] + attempt.fresh(stock.resume)[0]
+    elif _WHAT_NEXT.search(heard):
+        put_off = ""
+    else:
+        put_off = attempt.fresh(stock.dodge if _OF_FACT.search(heard) else stock.hold_on)[0]
+    fitting = [(text, source) for text, source in lead_ins if likeness(text, beat.say) < 0.3]
+    return [*fitting, (put_off, plan.source)]
+
+
+def _prepared(attempt: Attempt, plan: Plan, last: Beat, beat: Beat, words: set[str]) -> str | None:
+    """The routine's answer to a question with these key characters; empty if the next beat is."""
+
+    def shared(text: str) -> float:
+        return len(words & set(text)) / max(len(words), 2)
+
+    fits = {"": shared(beat.say + last.expects) + 0.05, last.question: shared(last.question) + 0.1}
+    for aside in plan.asides:
+        if not attempt.editor.said_before(aside.answer):
+            asks = max(_coverage(ask, attempt.heard) for ask in aside.ask)
+            fits[aside.answer] = 0.7 * asks + 0.5 * shared("".join(aside.ask) + aside.answer)
+    best = max(fits, key=fits.__getitem__)
+    return best if fits[best] >= 0.55 else None
 
 
 def _coverage(phrase: str, text: str) -> float:

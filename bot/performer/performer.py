@@ -12,6 +12,7 @@ from bot.performer.editor import Editor
 from bot.performer.lead import lead
 from bot.performer.plan import Repertoire
 from bot.performer.ranking import Ranked
+from bot.performer.reaction import is_bad_news
 from bot.show.state import Line, Plan, Show
 from models.dialogue import Role, Turn, other
 from models.generator import Prompt, Writer
@@ -70,7 +71,11 @@ class Performer:
                     if line := lead(attempt, show.plan, delivered):
                         return line
             about = attempt.about_self() if self.repertoire else []
-            return attempt.scripted(about, "persona") or attempt.improvise()
+            # The small model cannot be trusted to tell bad news from good, nor to keep off a joke.
+            sad = self.repertoire and role == "peng" and is_bad_news(attempt.heard)
+            sympathy = attempt.fresh(self.stock.sympathy) if sad else []
+            prepared = attempt.scripted(about, "persona") or attempt.scripted(sympathy)
+            return prepared or attempt.improvise()
 
         take = self._take(show, role, rng, compose, everyday)
         take.line.beat = delivered

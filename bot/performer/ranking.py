@@ -6,16 +6,17 @@ from dataclasses import dataclass
 from models.generator import Candidate, Prompt
 from models.text import bare, ngrams, simplified
 
-# Fitted on the validation split (docs/model-card.md). A signal that a generator lacks counts 0.
+# From the validation split (docs/model-card.md). A signal that a generator lacks counts 0. An echo
+# is mostly apt but dull, so it has half of its fitted weight. `stale` is set against circling.
 WEIGHTS = {
-    "fluency": 0.5,
-    "in_order": 0.2,
-    "belongs": 0.3,
-    "apt": 1.0,
-    "witty": 0.2,
-    "stock": -0.2,
-    "stale": -2.0,
-    "nearness": 1.0,
+    "fluency": 0.7,
+    "apt": 0.9,
+    "witty": 0.15,
+    "nearness": 5.5,
+    "echo": 1.4,
+    "filler": 0.8,
+    "length": 0.04,
+    "stale": -1.5,
 }
 
 
@@ -39,7 +40,7 @@ def rank(
     for candidate in candidates:
         pairs = ngrams(bare(candidate.text), 2)
         stale = sum(pair in worn for pair in pairs) / max(len(pairs), 1)
-        signals = {**candidate.signals, "stale": stale}
+        signals = {**candidate.signals, "stale": stale, "length": min(len(candidate.text), 20)}
         score = sum(weights.get(name, 0) * value for name, value in signals.items())
         ranked.append(Ranked(candidate.text, candidate.source, score, signals))
     return sorted(ranked, key=lambda line: -line.score)

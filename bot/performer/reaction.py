@@ -14,7 +14,7 @@ Reaction = Literal[
 
 _PATTERNS: dict[Reaction, str] = {
     "silence": r"^[嗯哦噢喔啊呃额唔]*$",
-    "complaint": r"不好笑|不可乐|没意思|无聊|好冷|太冷|老梗|听过了|退票|^就这$|没劲",
+    "complaint": r"不好笑|不可乐|没意思|^.{0,2}无聊|^[好太真]冷|老梗|听过了|退票|^就这$|没劲",
     "confusion": r"[没不](?:听|太|看)?(?:懂|明白)|(?:啥|什么)意思$",
     "doubt": (
         r"不信|真的假的|吹牛|^[你您]?就?吹|骗人|瞎[说编掰扯]|胡[说扯]"
@@ -32,7 +32,19 @@ _PATTERNS: dict[Reaction, str] = {
 _ASKS = re.compile(
     r"[？?]|[吗呢么没]$|什么|啥|多少|多[大久远长贵]|[哪谁咋]|几[个点岁天年号斤]|怎么|(.)[不没]\1"
 )
+_BAD_NEWS = re.compile(
+    "住院|去世|过世|病危|确诊|癌|化疗|抢救|车祸|葬礼|流产|被裁|裁员了|失业了|分手了|离婚了|失恋"
+    "|(?:[爷奶姥爸妈公婆猫狗]).{0,4}(?:没了|不在了|死了)\\W*$|(?:好|很|特别|真)(?:难过|难受|伤心)"
+)
 _VENTURES = re.compile(r"是不是|该不会|不会是|别是|我猜|肯定|准是|一定是|八成|我知道|吧\W*$")
+
+
+def is_question(text: str) -> bool:
+    return bool(_ASKS.search(simplified(text)))
+
+
+def is_bad_news(text: str) -> bool:
+    return bool(_BAD_NEWS.search(simplified(text))) and not is_question(text)
 
 
 def is_applause(text: str) -> bool:
@@ -57,4 +69,4 @@ def classify(text: str, beat: Beat, coming: Beat) -> Reaction:
     news = set(ngrams(bare(coming.say), 2)) - set(ngrams(bare(beat.say), 2))
     if _VENTURES.search(text) and len(news & set(ngrams(bare(text), 2))) >= 3:
         return "guess"
-    return "question" if _ASKS.search(text) else "remark"
+    return "question" if is_question(text) else "remark"

@@ -13,6 +13,7 @@ from models.gpt.window import context
 from models.training.rows import Tree
 
 JUDGED = Path(__file__).parents[1] / "data" / "judged"
+_BAD_LINES = 5  # more than the good ones. Most samples are bad, and the rest would add little.
 
 
 class Judged(BaseModel):
@@ -29,17 +30,18 @@ def read_judged(folder: Path = JUDGED) -> list[Judged]:
     return [Judged.model_validate_json(row) for row in rows]
 
 
-def judged_trees(
-    vocabulary: Vocabulary, samples: list[Judged], rng: Random, imitate: bool = True
-) -> Iterator[Tree]:
-    """Every line teaches the verdicts. To `imitate` is to learn to write the preferred ones too."""
+def judged_trees(vocabulary: Vocabulary, samples: list[Judged], rng: Random) -> Iterator[Tree]:
+    """Every line teaches the verdicts, and the model learns to write the preferred ones."""
     for sample in samples:
         trunk = context(vocabulary, Prompt(alternate(sample.history, sample.role), sample.role))
         tree = Tree()
         tree.grow(trunk)
-        for text, label in rng.sample(list(sample.lines.items()), len(sample.lines)):
+        lines = rng.sample(list(sample.lines.items()), len(sample.lines))
+        good = [line for line in lines if line[1] != "0"]
+        bad = [line for line in lines if line[1] == "0"]
+        for text, label in good + bad[: _BAD_LINES + len(good)]:
             tokens = vocabulary.turn(Turn(sample.role, vocabulary.readable(text)))
             if len(tree) + len(tokens) <= WINDOW:
                 fine = {"witty": label == "2", "stock": label == "S"} if label != "0" else {}
-                tree.branch(tokens, imitate and label in "12", apt=label != "0", **fine)
+                tree.branch(tokens, label in "12", apt=label != "0", **fine)
         yield tree

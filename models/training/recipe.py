@@ -66,14 +66,12 @@ class Recipe:
         trees = self._everyday_trees(lambda *pair: alike.get(pair))
         self._fit("everyday", trees, lambda done: PEAK_RATE * 0.8 * min(1, (1 - done) / 0.8))
 
-    def learn_verdicts(
-        self, judged: list[Judged], imitate: bool = True, name: str = "judged"
-    ) -> None:
+    def learn_verdicts(self, judged: list[Judged]) -> None:
         rng = Random("judged")
-        trees = list(judged_trees(self.vocabulary, judged, rng, imitate))
-        trees += self._stage.epoch(rng, _SCRIPTS)[: len(trees) // 12]
+        trees = list(judged_trees(self.vocabulary, judged, rng))
+        trees += self._stage.epoch(rng, _SCRIPTS)[: len(trees) // 14]
         rng.shuffle(trees)
-        self._fit(name, trees, lambda done: PEAK_RATE / 5 * (1 - done), verdict_weight=4)
+        self._fit("judged", trees, lambda done: PEAK_RATE / 3 * (1 - done), verdict_weight=4)
 
     def _everyday_trees(self, alike: Callable[[str, str], float | None]) -> list[Tree]:
         rng, trees = Random("everyday"), []

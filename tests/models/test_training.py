@@ -6,9 +6,9 @@ import torch
 from huggingface_hub import constants
 
 from models.dialogue import Dialogue, Turn, alternate
-from models.gpt.perplexity import perplexity
 from models.gpt.adapter import VERDICTS
 from models.gpt.generator import GptGenerator
+from models.gpt.perplexity import perplexity
 from models.gpt.vocabulary import WINDOW
 from models.training import trainer
 from models.training.examples import Augment, Examples

@@ -8,6 +8,7 @@ from bot.filters.repetition import repetition
 from bot.performer import facts
 from bot.performer.draft import Drafter
 from bot.performer.reaction import classify
+from bot.performer.recall import echoes
 from bot.performer.search import Index
 from bot.show.state import Line, Plan, Show
 from models.dialogue import Turn
@@ -90,6 +91,7 @@ def test_reactions(heard, reaction):
         ("哦", "您听着啊。"),
         ("多少钱买的？", "八十块，还送半袋小米。"),
         ("你叫什么名字", "我叫老锅"),
+        ("那你怎么办", "它头一句"),
     ],
 )
 def test_the_dou_answers_and_then_returns_to_the_plan(performer, heard, answer):
@@ -139,6 +141,17 @@ def test_the_peng_remembers_what_the_dou_said(performer):
     assert (
         performer.speak(show("我还单身呢", "天天熬夜"), "peng", Random(0)).line.text == "那谁管您？"
     )
+
+
+def test_bad_news_gets_sympathy(performer):
+    line = performer.speak(show("我奶奶住院了"), "peng", Random(0)).line
+    assert line.text in performer.stock.sympathy
+
+
+def test_an_echo_picks_up_the_last_words_but_never_twice_running():
+    turns = [Turn("dou", "过安检让我喝一口，我带的是老陈醋")]
+    assert [line.text for line in echoes(turns)] == ["您带的是老陈醋？", "老陈醋？"]
+    assert echoes([*turns, Turn("peng", "老陈醋？"), *turns]) == []
 
 
 def test_search_prefers_rare_shared_words():
