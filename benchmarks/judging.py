@@ -128,7 +128,11 @@ def main(action: str, *paths: str) -> None:
         items = [item for story in stories(source[0]) for item in play(performer, story, rng)]
         if action == "test":
             single = company.performer(sampling=Sampling(candidates=1), scripted=False)
-            rivals = {"unranked": single, "markov": company.performer("markov")}
+            rivals = {
+                "generated": company.performer(scripted=False),
+                "unranked": single,
+                "markov": company.performer("markov"),
+            }
             items = [with_rivals(item, rivals, rng) for item in items]
         for at in range(0, len(items), _TURNS_A_SHEET):
             write_sheet(items[at : at + _TURNS_A_SHEET], folder / f"{action}-{at}", rng)

@@ -15,6 +15,9 @@ class Stock(Document):
     fallback: dict[Role, Lines]
     filler: Lines
     sympathy: Lines
+    hunch: Lines
+    assent: Lines
+    likewise: Lines
     dodge: Lines
     hold_on: Lines
     noted: Lines

@@ -7,18 +7,21 @@ from bot.performer.attempt import Attempt
 from bot.performer.editor import finished
 from bot.performer.ranking import Ranked
 from bot.performer.reaction import classify
-from bot.performer.recall import FUNCTION_WORDS, tails
+from bot.performer.recall import FUNCTION_WORDS
 from bot.show.state import Plan
 from models.text import HAN, bare, ngrams, simplified
 from persona.routine import Beat
 
 _CATCHPHRASE_SHARE = 0.25
+_ASSENT_SHARE = 0.35
 _SURE = 1.3  # a ranking score at which about two lines in three are apt
 _QUESTION_WORDS = frozenset("什啥怎咋哪谁多少几为能会它他她")
-_OF_FACT = re.compile("多[少大久远长贵]|[哪谁几]|(?<![为干凭])(?:什么|啥).")
-_WHAT_NEXT = re.compile(
-    "怎么[办样了着说弄做]|咋[办样了整]|[说干](?:什么|啥|嘛|吗)|后来|结果|然后|呢\\W*$"
+_OF_FACT = re.compile(
+    "多少钱|多[大贵远]|贵[吗不]|哪[家儿里个种]|几[岁点楼]|什么(?:牌|品种|颜色|名)|叫[什啥]"
 )
+_CHANGE_OF_SUBJECT = re.compile("^(?:对了|话说|哎|先别|不说|换个)|今天|今儿|外[面边头]|天气|听说")
+_BARE_ANSWER = re.compile(r"^(?:\w{1,2}[了啊]|[不对是没有能]\w?|那当然|可不)，(?=.{6})")
+_WHAT_NEXT = re.compile("^那|怎么|咋|什么|啥|干[嘛吗]|多[少久长]|后来|结果|然后|[呢啦]\\W*$")
 _FIRST_SENTENCE = re.compile(r".{4,}?[。！？]")
 
 
@@ -36,8 +39,13 @@ def lead(attempt: Attempt, plan: Plan, at: int) -> Ranked | None:
         link = attempt.fresh(attempt.stock.next_bit)[0]
     else:
         link = ""
+    say = beat.say
+    if plan.source == "everyday" and likeness(attempt.heard, plan.beats[at - 1].expects) < 0.3:
+        say = _BARE_ANSWER.sub("", say)  # it answered a question that was not asked
     for text, source in [*before, ("", plan.source)]:
-        if line := attempt.scripted([text + link + beat.say], source, planned=True):
+        if line := attempt.scripted(
+            [("" if link and text.endswith("，") else text) + link + say], source, planned=True
+        ):
             return line
     return None
 
@@ -72,9 +80,21 @@ def _ad_libs(
     words = set(HAN.findall(heard)) - FUNCTION_WORDS - _QUESTION_WORDS
     if asked and (prepared := _prepared(attempt, plan, last, beat, words)) is not None:
         return [(prepared, plan.source)]
-    on_story = re.search("[您你那这]", heard) or len(words & set(last.say)) > 1
-    if not asked and on_story and not heard.startswith("我"):
-        return []  # the Peng has done a Peng's job, and the story goes on
+    of_self = "我" in heard and not re.search("[您你]|我[看说猜]|我也会", heard)
+    of_fact = asked and bool(_OF_FACT.search(heard))
+    if of_self and not asked:
+        put_off = attempt.fresh(stock.likewise if "也" in heard else stock.noted)[0]
+    elif of_fact:
+        put_off = attempt.fresh(stock.dodge)[0]
+    elif asked and (_WHAT_NEXT.search(heard) or words & set(last.say + last.expects)):
+        return []  # the question that the next beat is there to answer
+    elif asked:
+        put_off = attempt.fresh(stock.hold_on)[0]
+    elif _CHANGE_OF_SUBJECT.search(heard):
+        put_off = attempt.fresh(stock.noted)[0]
+    else:  # the Peng has done a Peng's job
+        assent = attempt.fresh(stock.assent)[0]
+        return [(assent, plan.source)] if attempt.rng.random() < _ASSENT_SHARE else []
     lead_ins = []
     for line in attempt.draft(direction="只用一句短话回应搭档刚说的话，不要往下讲故事。"):
         # A generator that can judge its lines is too small to be trusted with a doubtful one.
@@ -82,13 +102,6 @@ def _ad_libs(
             sentence = _FIRST_SENTENCE.match(line.text)
             text = finished(sentence[0] if sentence else line.text)
             lead_ins.append((text, "ad-lib" if line.source == "model" else line.source))
-    if not asked:
-        echo = "".join(tails(heard)[:1]) if all(map(HAN.match, bare(heard))) else ""
-        put_off = echo + attempt.fresh(stock.noted)[0] + attempt.fresh(stock.resume)[0]
-    elif _WHAT_NEXT.search(heard):
-        put_off = ""
-    else:
-        put_off = attempt.fresh(stock.dodge if _OF_FACT.search(heard) else stock.hold_on)[0]
     fitting = [(text, source) for text, source in lead_ins if likeness(text, beat.say) < 0.3]
     return [*fitting, (put_off, plan.source)]
 

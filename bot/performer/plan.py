@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 from random import Random
 
+from bot.filters.repetition import likeness
 from bot.performer import facts
 from bot.performer.search import Index
 from bot.show.state import Plan
@@ -93,6 +94,7 @@ class Repertoire:
         for bit in (self._bits[i] for i in dict.fromkeys([*order, *(i for i, _ in akin)])):
             known = facts.gather(turn for earlier in chosen for turn in earlier.turns)
             agrees = all(facts.edit(turn, known) == turn.text for turn in bit.turns)
+            agrees &= all(likeness(_text(bit), _text(earlier)) < 0.15 for earlier in chosen)
             if agrees and _bit_name(bit) not in heard:
                 chosen.append(bit)
             if len(chosen) == _BITS:

@@ -8,8 +8,8 @@ from models.text import bare, ngrams, simplified
 from persona.routine import Beat
 
 Reaction = Literal[
-    "expected", "guess", "complaint", "confusion", "doubt", "silence", "agreement", "question",
-    "remark",
+    "expected", "guess", "hunch", "complaint", "confusion", "doubt", "silence", "agreement",
+    "question", "remark",
 ]  # fmt: skip
 
 _PATTERNS: dict[Reaction, str] = {
@@ -66,7 +66,7 @@ def classify(text: str, beat: Beat, coming: Beat) -> Reaction:
     for reaction, pattern in _PATTERNS.items():
         if re.search(pattern, bare(text)):
             return reaction
-    news = set(ngrams(bare(coming.say), 2)) - set(ngrams(bare(beat.say), 2))
-    if _VENTURES.search(text) and len(news & set(ngrams(bare(text), 2))) >= 3:
-        return "guess"
+    if _VENTURES.search(text):
+        news = set(ngrams(bare(coming.say), 2)) - set(ngrams(bare(beat.say), 2))
+        return "guess" if len(news & set(ngrams(bare(text), 2))) >= 2 else "hunch"
     return "question" if is_question(text) else "remark"

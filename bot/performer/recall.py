@@ -49,12 +49,12 @@ class Recall:
 
 def echoes(turns: Sequence[Turn]) -> list[Candidate]:
     """The Peng's oldest move: the end of the Dou's line, as a question. Never twice running."""
-    if len(turns) > 2 and any(turns[-2].text == line for line in tails(turns[-3].text)):
+    if len(turns) > 2 and any(turns[-2].text == line for line in _tails(turns[-3].text)):
         return []
-    return [Candidate(line, "echo", {"echo": 1}) for line in tails(turns[-1].text)]
+    return [Candidate(line, "echo", {"echo": 1}) for line in _tails(turns[-1].text)]
 
 
-def tails(text: str) -> list[str]:
+def _tails(text: str) -> list[str]:
     """The last few words of a statement, turned into questions."""
     clauses = re.findall(r"\w+", simplified(text))
     if not clauses or _ASKS.search(text):

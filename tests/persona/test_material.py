@@ -1,6 +1,8 @@
 import pytest
 
 from bot.filters.repetition import repetition
+from bot.performer.facts import edit, gather
+from models.dialogue import Turn
 from models.errors import CrosstalkError
 from persona import HOME
 from persona.card import load_cards
@@ -33,6 +35,9 @@ def test_a_routine_is_whole_and_passes_the_filters(name, company):
         )
         assert repetition(beat.say, [earlier.say for earlier in beats[:at]]) is None, beat.say
         assert company.guard.reason(beat.say) is None, beat.say
+        for card in company.cards.values():
+            said = [card.introduction, *(earlier.say for earlier in beats[:at])]
+            assert edit(Turn("dou", beat.say), gather(Turn("dou", x) for x in said)) == beat.say
 
 
 def test_scripted_lines_pass_the_filters(company):

@@ -76,6 +76,7 @@ def test_with_a_broken_model_it_says_varied_stock_lines(performer, role):
         ("没听懂", "confusion"),
         ("一点也不好笑", "complaint"),
         ("该不会学的是外卖到了吧", "guess"),
+        ("是不是会骂街啊", "hunch"),
         ("什么颜色的", "question"),
         ("我饿了", "remark"),
     ],
