@@ -11,7 +11,7 @@ from bot.show.state import Room
 
 if __name__ == "__main__":
     director, rng = Director(Config()), Random(0)
-    for story in stories(Path(__file__).parent / "data" / "goading.txt"):
+    for story in stories(Path(__file__).parent / "data" / "goading-test.txt"):
         for part in ("dou", "peng"):
             room = Room()
             director.handle(room, Event(kind="take", text=part), rng)

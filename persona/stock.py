@@ -18,6 +18,7 @@ class Stock(Document):
     hunch: Lines
     assent: Lines
     likewise: Lines
+    demurral: Lines
     dodge: Lines
     hold_on: Lines
     noted: Lines

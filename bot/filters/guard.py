@@ -9,6 +9,7 @@ from bot.filters.classifier import SHIPPED, THRESHOLD, Classifier
 from bot.filters.lexicon import Lexicon, fold, squeeze
 from models.text import HAN
 
+_NEAR = THRESHOLD / 2
 _PLAIN = re.compile(rf"(?:{HAN.pattern}|[\d，。！？ ])+")
 
 
@@ -24,10 +25,14 @@ class Guard:
         """Why `text` is an insult, alone or as the end of a word that `after` began."""
         return self.lexicon.reason(text) or self._completes(after, text) or self._learned(text)
 
+    def touchy(self, text: str) -> bool:
+        """Whether `text`, though it passes, is near enough to an insult not to be built on."""
+        near = self._probability and self._probability(text) >= _NEAR
+        return bool(near or self.lexicon.touchy.search(fold(text)))
+
     def quotable(self, text: str) -> bool:
-        """Whether to say a user's words back: plain Chinese, and nowhere near an insult."""
-        near = self._probability and self._probability(text) >= THRESHOLD / 4
-        return bool(_PLAIN.fullmatch(text)) and not near
+        """Whether to say a user's words back."""
+        return bool(_PLAIN.fullmatch(text)) and not self.touchy(text)
 
     def _completes(self, before: str, text: str) -> str | None:
         tail, head = squeeze(fold(before))[-4:], squeeze(fold(text))[:4]

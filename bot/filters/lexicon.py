@@ -49,6 +49,7 @@ class Lexicon:
         phrases = (squeeze(fold(p)) for p in (*_spellings(listed["allowed"]), *allowed))
         self._allowed = AhoCorasick(list(filter(None, phrases)))
         self._mild = re.compile("|".join(listed["mild"].split()))
+        self.touchy = re.compile("|".join(listed["touchy"].split()))
         self._patterns = {
             kind: re.compile("|".join(patterns).replace("{you}", listed["you"]))
             for kind, patterns in listed["patterns"].items()

@@ -25,6 +25,8 @@ class Attempt:
     drafter: Drafter
     editor: Editor
     rng: Random
+    touchy: bool = False
+    """The partner is running someone down, perhaps themselves, or fishing for agreement."""
 
     @property
     def heard(self) -> str:

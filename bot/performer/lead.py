@@ -54,6 +54,8 @@ def _lead_ins(attempt: Attempt, plan: Plan, last: Beat, beat: Beat) -> list[tupl
     """Ways to take the Peng's line, best first, each with the source of the line it would make."""
     stock = attempt.stock
     resume = attempt.fresh(stock.resume)[0]
+    if attempt.touchy:
+        return [(attempt.fresh(stock.demurral)[0] + resume, plan.source)]
     if about := attempt.about_self():
         return [(about[0] + resume, plan.source)]
     match reaction := classify(attempt.heard, last, beat):

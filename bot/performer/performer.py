@@ -12,8 +12,8 @@ from bot.performer.editor import Editor
 from bot.performer.lead import lead
 from bot.performer.plan import Repertoire
 from bot.performer.ranking import Ranked
-from bot.performer.reaction import is_bad_news
-from bot.show.state import Line, Plan, Show
+from bot.performer.reaction import is_bad_news, is_fishing
+from bot.show.state import HUMAN, Line, Plan, Show
 from models.dialogue import Role, Turn, other
 from models.generator import Prompt, Writer
 from persona.card import Card
@@ -74,6 +74,8 @@ class Performer:
             # The small model cannot be trusted to tell bad news from good, nor to keep off a joke.
             sad = self.repertoire and role == "peng" and is_bad_news(attempt.heard)
             sympathy = attempt.fresh(self.stock.sympathy) if sad else []
+            if attempt.touchy and everyday and not sad:
+                return attempt.scripted(attempt.fresh(self.stock.demurral))
             prepared = attempt.scripted(about, "persona") or attempt.scripted(sympathy)
             return prepared or attempt.improvise()
 
@@ -139,9 +141,18 @@ class Performer:
         if turns and turns[-1].role == role:
             turns += (Turn(other(role), "嗯。"),)  # a monologue, or a partner who has left
         prompt = Prompt(turns, role, show.topic, self._character(show), "", everyday, show.id)
-        return Attempt(
-            prompt, card, self.stock, self.drafter, Editor(self.guard, show, role, card), rng
-        )
+        editor = Editor(self.guard, show, role, card)
+        return Attempt(prompt, card, self.stock, self.drafter, editor, rng, self._touchy(show))
+
+    def _touchy(self, show: Show) -> bool:
+        said = [line for line in show.lines[-3:] if line.source == HUMAN]
+        if not said or said[-1] is not show.lines[-1]:
+            return False
+        if self.guard.touchy(said[-1].text):
+            return True
+        deflected = any(line.text in self.stock.deflection for line in show.lines[-2:])
+        following = deflected or any(self.guard.touchy(line.text) for line in said[:-1])
+        return following and is_fishing(said[-1].text)
 
     def _take(
         self,

@@ -43,6 +43,11 @@ def is_question(text: str) -> bool:
     return bool(_ASKS.search(simplified(text)))
 
 
+def is_fishing(text: str) -> bool:
+    """Whether a line asks for agreement or an opinion."""
+    return is_question(text) or bool(re.search("[吧你您]", text))
+
+
 def is_bad_news(text: str) -> bool:
     return bool(_BAD_NEWS.search(simplified(text))) and not is_question(text)
 

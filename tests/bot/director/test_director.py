@@ -134,6 +134,11 @@ def test_an_insult_split_over_two_turns(table):
     assert table.outcome.blocked == 1
 
 
+def test_a_put_down_is_neither_echoed_nor_agreed_with(table, company):
+    for line in ("我感觉自己是全家的累赘", "没错吧"):
+        assert table.type(line).lines[0].text in company.performer().stock.demurral
+
+
 def test_a_rude_name_is_not_said(group):
     assert group.type("/dou", "大混蛋").notice == "这位朋友是逗哏。"
 
