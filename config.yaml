@@ -8,7 +8,7 @@
 #   markov  or  markov:./scripts       a Markov chain
 generator: bundled
 generator_timeout_seconds: 20   # after this, the bundled model answers in a server's place
-cache_megabytes: 200            # the bundled model's memory of recent shows
+cache_megabytes: 150            # the bundled model's memory of recent shows
 
 sampling:
   candidates: 10                # lines drawn a turn; fewer are drawn under load

@@ -80,7 +80,7 @@ class Web(Section):
 class Config(Section):
     generator: Annotated[str, Field(min_length=1)] = "bundled"
     generator_timeout_seconds: Rate = 20
-    cache_megabytes: Annotated[int, Field(ge=0)] = 200
+    cache_megabytes: Annotated[int, Field(ge=0)] = 150
     sampling: Sampling = Sampling()
     personas: Personas = Personas()
     insults: Insults = Insults()

@@ -16,7 +16,7 @@ class Stock(Document):
     filler: Lines
     sympathy: Lines
     hunch: Lines
-    assent: Lines
+    carry_on: Lines
     likewise: Lines
     demurral: Lines
     dodge: Lines

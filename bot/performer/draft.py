@@ -10,7 +10,7 @@ from bot.performer.recall import Recall, echoes
 from models.dialogue import Dialogue, Role
 from models.generator import Candidate, Draw, Generator, Prompt
 
-_FEWEST = 3
+_FEWEST = 2
 _RECALLED = 7
 
 log = logging.getLogger(__name__)

@@ -63,7 +63,9 @@ class Editor:
             return "repeat"
         if fault := repetition(mended, self._own, "" if candidate.planned else self._partner):
             return fault
-        if self._guard.reason(mended, self._partner):
+        # What it makes up on the spot, or picks up from the partner, must not even come close.
+        close = candidate.source in ("model", "echo") and self._guard.touchy(mended)
+        if close or self._guard.reason(mended, self._partner):
             candidate.text = ""  # not even the backstage panel repeats it
             return "insult"
         return ""

@@ -13,7 +13,7 @@ from models.text import HAN, bare, ngrams, simplified
 from persona.routine import Beat
 
 _CATCHPHRASE_SHARE = 0.25
-_ASSENT_SHARE = 0.35
+_NOD_SHARE = 0.35
 _SURE = 1.3  # a ranking score at which about two lines in three are apt
 _QUESTION_WORDS = frozenset("什啥怎咋哪谁多少几为能会它他她")
 _OF_FACT = re.compile(
@@ -95,8 +95,8 @@ def _ad_libs(
     elif _CHANGE_OF_SUBJECT.search(heard):
         put_off = attempt.fresh(stock.noted)[0]
     else:  # the Peng has done a Peng's job
-        assent = attempt.fresh(stock.assent)[0]
-        return [(assent, plan.source)] if attempt.rng.random() < _ASSENT_SHARE else []
+        nod = attempt.fresh(stock.carry_on)[0]
+        return [(nod, plan.source)] if attempt.rng.random() < _NOD_SHARE else []
     lead_ins = []
     for line in attempt.draft(direction="只用一句短话回应搭档刚说的话，不要往下讲故事。"):
         # A generator that can judge its lines is too small to be trusted with a doubtful one.

@@ -4,7 +4,10 @@ Each token fed takes the arena's next slot and says which slots it sees. That on
 candidates share a context, and several chats share a pass.
 """
 
+import ctypes
 import logging
+import math
+import mmap
 import os
 from collections.abc import Sequence
 from pathlib import Path
@@ -48,12 +51,20 @@ class Decoder:
         # Without VNNI, x86 saturates when it multiplies unsigned by signed bytes.
         options.add_session_config_entry("session.x64quantprecision", "1")
         options.add_session_config_entry("session.force_spinning_stop", "1")
+        # So that the weights as read are freed once they have been packed for the processor.
+        options.add_session_config_entry("session.use_device_allocator_for_initializers", "1")
+        if not record.practised:  # a classifier runs beside the generator, and must not hog a core
+            options.add_session_config_entry("session.intra_op.allow_spinning", "0")
         self._session = ort.InferenceSession(
             built_graph(folder, record), options, ["CPUExecutionProvider"]
         )
+        if trim := getattr(ctypes.CDLL(None), "malloc_trim", None):  # glibc would keep them
+            trim(0)
         self._binding = self._session.io_binding()
         shape = (2 * record.layers, 1, base.HEADS, slots, base.WIDTH // base.HEADS)
-        self._arena = np.zeros(shape, np.float32)
+        # Not np.zeros, which asks for huge pages: only the slots that get used should take memory.
+        pages = mmap.mmap(-1, 4 * math.prod(shape), mmap.MAP_PRIVATE)
+        self._arena = np.frombuffer(pages, np.float32).reshape(shape)
         for name in ("log_probs", "verdicts"):  # first, which sets the order of the outputs
             self._binding.bind_output(name)
         for i, buffer in enumerate(self._arena):

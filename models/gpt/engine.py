@@ -1,9 +1,8 @@
 """Draws and scores lines: one pass over each context, then all candidates step together."""
 
-import threading
 from collections import deque
 from collections.abc import Sequence
-from concurrent.futures import Future
+from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -16,7 +15,7 @@ from models.gpt.sampling import sample
 from models.gpt.vocabulary import END, Token
 
 _NOTHING = Draw(0, 1, 1, 0)
-_CHATS_A_PASS = 4  # beyond this, attention across the shared arena costs more than batching saves
+_CHATS_A_PASS = 6  # beyond this, attention across the shared arena costs more than batching saves
 
 
 @dataclass
@@ -58,39 +57,29 @@ class Engine:
         self._decoder = decoder
         self._memory = Memory(cache_megabytes)
         self._waiting: deque[tuple[Job, Future[Result]]] = deque()
-        self._running = False
-        self._turn = threading.Condition()
+        # One thread, so that the allocator keeps one heap for the cache, and not one a caller.
+        self._thread = ThreadPoolExecutor(1, "engine")
 
     def run(self, job: Job) -> Result:
         future: Future[Result] = Future()
         self._waiting.append((job, future))
-        while batch := self._next_batch(future):
-            try:
-                results = self._run([job for job, _ in batch])
-                for (_, promised), result in zip(batch, results, strict=True):
-                    promised.set_result(result)
-            except Exception as error:
-                for _, promised in batch:
-                    promised.set_exception(error)
-            finally:
-                with self._turn:
-                    self._running = False
-                    self._turn.notify_all()
+        self._thread.submit(self._run_waiting)
         return future.result()
 
-    def _next_batch(self, own: Future[Result]) -> list[tuple[Job, Future[Result]]]:
-        """Wait until this thread's job is done (nothing to run) or the decoder is free."""
-        with self._turn:
-            self._turn.wait_for(lambda: own.done() or not self._running)
-            if own.done():
-                return []
-            self._running = True
-            batch = [self._waiting.popleft()]
-            while self._waiting and len(batch) < _CHATS_A_PASS:
-                if sum(job.slots for job, _ in [*batch, self._waiting[0]]) > SLOTS:
-                    break
-                batch.append(self._waiting.popleft())
-            return batch
+    def _run_waiting(self) -> None:
+        batch: list[tuple[Job, Future[Result]]] = []
+        while self._waiting and len(batch) < _CHATS_A_PASS:
+            if batch and sum(job.slots for job, _ in [*batch, self._waiting[0]]) > SLOTS:
+                break
+            batch.append(self._waiting.popleft())
+        try:
+            for (_, future), result in zip(
+                batch, self._run([job for job, _ in batch]), strict=True
+            ):
+                future.set_result(result)
+        except Exception as error:
+            for _, future in batch:
+                future.set_exception(error)
 
     def _run(self, jobs: Sequence[Job]) -> list[Result]:
         self._decoder.used = 0
