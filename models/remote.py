@@ -15,7 +15,7 @@ from models.generator import Candidate, Draw, Generator, Prompt
 
 _CHOICES = 3  # a large model's lines are mostly good, and each one costs
 _REST_SECONDS = 15
-_LINE_TOKENS, _OUTLINE_TOKENS = 1024, 2048  # with room for a model that reasons first
+_LINE_TOKENS, _LONG_TOKENS = 96, 2048
 _FAILURES = (httpx.HTTPError, TimeoutError, ValueError, LookupError, TypeError, AttributeError)
 
 log = logging.getLogger(__name__)
@@ -35,19 +35,23 @@ class RemoteGenerator:
         self._timeout, self._understudy = timeout, understudy
         self._calls = ThreadPoolExecutor(16, "remote")
         self._choices = _CHOICES
+        self._tokens = _LINE_TOKENS  # few, or a model that rambles would keep the stage waiting
         self._resting_until = 0.0
 
     def draw(
         self, prompt: Prompt, draw: Draw, offered: Sequence[Candidate] = ()
     ) -> list[Candidate]:
         options = {"temperature": draw.temperature, "top_p": draw.top_p, "seed": draw.seed}
-        texts = self._ask(instruct.messages(prompt), draw.count, _LINE_TOKENS, options)
+        texts = self._ask(instruct.messages(prompt), draw.count, self._tokens, options)
         lines = dict.fromkeys(filter(None, (instruct.spoken_line(text, prompt) for text in texts)))
+        if texts and not lines and self._tokens < _LONG_TOKENS:  # it reasons before it speaks
+            self._tokens = _LONG_TOKENS
+            return self.draw(prompt, draw, offered)
         return [*map(Candidate, lines)] or self._understudy.draw(prompt, draw, offered)
 
     def outline(self, topic: str, character: str, seed: int) -> list[str]:
         texts = self._ask(
-            instruct.outline_messages(topic, character), 1, _OUTLINE_TOKENS, {"seed": seed}
+            instruct.outline_messages(topic, character), 1, _LONG_TOKENS, {"seed": seed}
         )
         return instruct.outline_points("".join(texts))
 

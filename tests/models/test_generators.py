@@ -95,6 +95,12 @@ async def test_a_server_writes_lines_under_the_same_filters(server, company):
     assert (await speak(performer))[1].source == "stock"
 
 
+async def test_a_model_that_reasons_is_given_room(server, company):
+    server.say = "<think>他说车响，我该"
+    await speak(company.performer(server.url + "#reasoner"))
+    assert [request["max_tokens"] for request in server.requests[-2:]] == [96, 2048]
+
+
 async def test_a_large_model_writes_its_own_outline(server, company):
     server.say = "\n".join(f"{n}. 第{n}个包袱" for n in range(1, 13))
     show, line = await speak(company.performer(server.url + "/v1#named"), "dou")
