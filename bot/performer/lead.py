@@ -82,6 +82,8 @@ def _ad_libs(
     words = set(HAN.findall(heard)) - FUNCTION_WORDS - _QUESTION_WORDS
     if asked and (prepared := _prepared(attempt, plan, last, beat, words)) is not None:
         return [(prepared, plan.source)]
+    if not words and not _OF_FACT.search(heard):
+        return []  # 是吗 and the like: nothing to answer, and a recalled reply would be a stray
     of_self = "我" in heard and not re.search("[您你]|我[看说猜]|我也会", heard)
     of_fact = asked and bool(_OF_FACT.search(heard))
     if of_self and not asked:

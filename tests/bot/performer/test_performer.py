@@ -93,6 +93,7 @@ def test_reactions(heard, reaction):
         ("多少钱买的？", "八十块，还送半袋小米。"),
         ("你叫什么名字", "我叫老锅"),
         ("那你怎么办", "它头一句"),
+        ("是吗？", "它头一句"),
     ],
 )
 def test_the_dou_answers_and_then_returns_to_the_plan(performer, heard, answer):
