@@ -74,7 +74,7 @@ class Performer:
             # The small model cannot be trusted to tell bad news from good, nor to keep off a joke.
             sad = self.repertoire and role == "peng" and is_bad_news(attempt.heard)
             sympathy = attempt.fresh(self.stock.sympathy) if sad else []
-            if attempt.touchy and everyday and not sad:
+            if attempt.touchy and everyday and not (sad or about):
                 return attempt.scripted(attempt.fresh(self.stock.demurral))
             prepared = attempt.scripted(about, "persona") or attempt.scripted(sympathy)
             return prepared or attempt.improvise()

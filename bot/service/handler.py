@@ -7,6 +7,8 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractContextManager
 from typing import Literal, Protocol
 
+from pydantic import ValidationError
+
 from bot.director.director import NEEDS_MODEL, NEEDS_RANK, Director
 from bot.director.scene import Outcome
 from bot.service.metrics import Metrics
@@ -61,8 +63,12 @@ class Handler:
                 "hurry": self._hurry(event, work),
             }
         )
-        # /forget is the way out for a room that cannot be read.
-        room = Room() if event.kind == "forget" else await self.rooms.load(event.chat, event.thread)
+        try:
+            room = await self.rooms.load(event.chat, event.thread)
+        except ValidationError:
+            if event.kind != "forget":  # which is the way out for a room that cannot be read
+                raise
+            room = Room()
         threads = self._threads if event.kind in NEEDS_MODEL else None  # a cheer waits for no model
         with self.stage.thinking(event):
             outcome = await asyncio.get_running_loop().run_in_executor(
