@@ -2,10 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, get_args
 
 Role = Literal["dou", "peng"]
 ROLE_NAMES: dict[Role, str] = {"dou": "逗哏", "peng": "捧哏"}
+
+Move = Literal["feed", "doubt", "punch", "answer", "chat", "retort"]
+"""What a Peng's line does: feed a set-up, doubt it, react to a punch line, answer a question,
+react to plain chat, or retort to a heckle."""
+MOVES: tuple[Move, ...] = get_args(Move)
 
 
 def other(role: Role) -> Role:
@@ -16,6 +21,7 @@ def other(role: Role) -> Role:
 class Turn:
     role: Role
     text: str
+    move: Move | None = None
 
 
 @dataclass(frozen=True)

@@ -1,12 +1,12 @@
 """What every generator takes and gives."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Protocol, runtime_checkable
 
-from models.dialogue import Role, Turn
+from models.dialogue import Move, Role, Turn
 
-LONGEST_LINE: dict[Role, int] = {"dou": 48, "peng": 32}
+LONGEST_GENERATED: dict[Role, int] = {"dou": 48, "peng": 32}
 
 
 @dataclass(frozen=True)
@@ -17,14 +17,20 @@ class Prompt:
     character: str = ""
     """Who is speaking, and `direction`, what the line should do, for models that follow words."""
     direction: str = ""
+    move: Move | None = None
+    """What the line should do, for the bundled network."""
     everyday: bool = True
     """Chat with a person, as opposed to carrying on a stage script."""
     show: str = ""
     """Names the show, so that work done on its earlier turns can be kept."""
 
+    @property
+    def last_line(self) -> str:
+        return self.turns[-1].text if self.turns else ""
+
 
 @dataclass(frozen=True)
-class Draw:
+class SamplingParams:
     count: int
     temperature: float
     top_p: float
@@ -36,14 +42,12 @@ class Candidate:
     text: str
     source: str = "model"
     signals: Mapping[str, float] = field(default_factory=dict)
-    """What the generator knows about the line, by the names that ranking weighs."""
+    """What its source knows about the line, by the names that the scorer weighs."""
 
 
 class Generator(Protocol):
-    def draw(
-        self, prompt: Prompt, draw: Draw, offered: Sequence[Candidate] = ()
-    ) -> list[Candidate]:
-        """New lines, and those of the `offered` ones that it can weigh on the same scale."""
+    def generate(self, prompt: Prompt, params: SamplingParams) -> list[Candidate]:
+        """Up to `params.count` different lines, each a single turn."""
 
 
 @runtime_checkable

@@ -3,7 +3,7 @@
 import re
 
 from models.dialogue import ROLE_NAMES, Role, other
-from models.generator import LONGEST_LINE, Prompt
+from models.generator import LONGEST_GENERATED, Prompt
 from models.text import HAN, simplified
 
 Messages = list[dict[str, str]]
@@ -80,7 +80,7 @@ def spoken_line(text: str, prompt: Prompt) -> str:
         if quoted := re.fullmatch(r"[“「\"]([^“”「」\"]*)[”」\"]", row):
             row = quoted[1]
         if HAN.search(row) and not row.endswith(("：", ":")):
-            limit = 2 * LONGEST_LINE[prompt.role]
+            limit = 2 * LONGEST_GENERATED[prompt.role]
             whole = re.match(r".*[。！？!?]", row[:limit]) if len(row) > limit else None
             return simplified(whole[0] if whole else row[:limit])
     return ""

@@ -8,7 +8,7 @@ from random import Random
 from models.corpus.assemble import load_scripts
 from models.corpus.everyday import read_everyday
 from models.dialogue import Dialogue, Role
-from models.generator import LONGEST_LINE, Candidate, Draw, Prompt
+from models.generator import LONGEST_GENERATED, Candidate, SamplingParams, Prompt
 from models.text import simplified
 from models.words import words
 
@@ -34,18 +34,16 @@ class MarkovGenerator:
             load_scripts([Path(scripts).expanduser()]) if scripts else read_everyday(everyday)
         )
 
-    def draw(
-        self, prompt: Prompt, draw: Draw, offered: Sequence[Candidate] = ()
-    ) -> list[Candidate]:
-        rng, role = Random(draw.seed), prompt.role
+    def generate(self, prompt: Prompt, params: SamplingParams) -> list[Candidate]:
+        rng, role = Random(params.seed), prompt.role
         heard = words(simplified(prompt.turns[-1].text if prompt.turns else prompt.topic))
         starts = [word for word in heard if len(word) > 1 and (role, _EDGE, word) in self._next]
         lines = []
-        for i in range(min(draw.count, _CHOICES)):
+        for i in range(min(params.count, _CHOICES)):
             chain = [_EDGE, _EDGE, *([rng.choice(starts)] if starts and i % 2 == 0 else [])]
-            while len(chain) < LONGEST_LINE[role]:
+            while len(chain) < LONGEST_GENERATED[role]:
                 chain.append(rng.choice(self._next.get((role, chain[-2], chain[-1]), [_EDGE])))
                 if chain[-1] == _EDGE:
                     lines.append("".join(chain))
                     break
-        return [Candidate(line) for line in dict.fromkeys(lines) if len(line) <= LONGEST_LINE[role]]
+        return [Candidate(line) for line in dict.fromkeys(lines) if len(line) <= LONGEST_GENERATED[role]]

@@ -7,6 +7,9 @@ from functools import cache
 from opencc import OpenCC
 
 HAN = re.compile(r"[\u3400-\u9fff]")
+FUNCTION_WORDS = frozenset(
+    "我你您的了是不这那就也都还在有个一么吗呢吧啊呀得着说没去来上下好可儿给把让要"
+)
 _NOT_WORD = re.compile(r"[\W_]+")
 _IN_BOTH = re.compile("[台了里面干后才只系群床吃周游伙布托志表着乾]")
 _WIDE = str.maketrans(",?!:;()―~", "，？！：；（）—～")

@@ -8,7 +8,7 @@ from pathlib import Path
 from models.corpus import clean
 from models.corpus.everyday import read_everyday
 from models.corpus.files import read_scripts
-from models.dialogue import Dialogue, Turn
+from models.dialogue import Dialogue
 from models.errors import CrosstalkError
 from models.text import canonical
 
@@ -38,7 +38,7 @@ def load_scripts(paths: Sequence[Path], encoding: str | None = None) -> list[Dia
 
 def load_everyday(folders: Sequence[Path]) -> list[Dialogue]:
     return [
-        replace(dialogue, turns=tuple(Turn(t.role, canonical(t.text)) for t in dialogue.turns))
+        replace(dialogue, turns=tuple(replace(t, text=canonical(t.text)) for t in dialogue.turns))
         for folder in folders
         for dialogue in read_everyday(folder)
     ]

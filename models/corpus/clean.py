@@ -84,7 +84,7 @@ def clean_runs(dialogue: Dialogue, blocked: Callable[[str], bool]) -> Iterator[D
 
     for good, run in groupby(dialogue.turns, key=fit):
         turns = tuple(run)
-        if good and len(turns) >= MIN_TURNS:
+        if good and len(turns) >= min(MIN_TURNS, len(dialogue.turns)):
             yield replace(dialogue, turns=turns)
 
 

@@ -3,11 +3,18 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from models.dialogue import Dialogue, Role, Turn
+from models.dialogue import Dialogue, Move, Role, Turn
 from models.errors import CrosstalkError
 
 LABELS: dict[str, Role] = {"逗：": "dou", "捧：": "peng"}
-_GUESTS: dict[str, Role] = {"guest-dou": "dou", "guest-peng": "peng"}
+_MOVES: dict[str, Move] = {
+    "递": "feed", "疑": "doubt", "翻": "punch", "答": "answer", "接": "chat", "挡": "retort",
+}  # fmt: skip
+_SPEAKERS: dict[str, tuple[Role, Move | None]] = {
+    **{label[0]: (role, None) for label, role in LABELS.items()},
+    **{f"捧（{mark}）": ("peng", move) for mark, move in _MOVES.items()},
+}
+_GUESTS: dict[str, Role] = {"guest-dou": "dou", "heckle": "dou", "guest-peng": "peng"}
 
 
 def read_everyday(folder: Path) -> list[Dialogue]:
@@ -18,8 +25,10 @@ def _read(path: Path) -> Iterator[Dialogue]:
     topic = ""
     turns: list[Turn] = []
     for number, line in enumerate([*path.read_text("utf-8").splitlines(), ""], 1):
-        if line[:2] in LABELS:
-            turns.append(Turn(LABELS[line[:2]], line[2:].strip()))
+        speaker, _, text = line.partition("：")
+        if speaker in _SPEAKERS:
+            role, move = _SPEAKERS[speaker]
+            turns.append(Turn(role, text.strip(), move))
         elif line.startswith("#") or not line.strip():
             if turns:
                 yield Dialogue(tuple(turns), topic, True, _GUESTS.get(path.parent.name))

@@ -1,1 +1,1 @@
-"""The bundled model: Chinese BERT made a left-to-right decoder by a LoRA adapter."""
+"""The bundled network: Chinese BERT with a LoRA adapter that writes, retrieves and classifies."""

@@ -19,11 +19,13 @@ from numpy.typing import NDArray
 from platformdirs import user_cache_path
 
 from models.gpt import base
-from models.gpt.adapter import Record
+from models.gpt.layout import Cell, attention
+from models.gpt.record import Record
 
 Floats = NDArray[np.float32]
-SLOTS = 2560  # a window, 32 drawn lines and 12 offered ones, each at its longest
-_GRAPH_VERSION = 1
+_SLOTS = 4096  # a window, and 32 sampled lines at their longest with a mask for each token
+_GRAPH_VERSION = 2
+_OUTPUTS = ("heads", "log_probs")
 
 log = logging.getLogger(__name__)
 
@@ -44,7 +46,7 @@ def built_graph(folder: Path, record: Record) -> Path:
 
 
 class Decoder:
-    def __init__(self, folder: Path, record: Record, slots: int = SLOTS) -> None:
+    def __init__(self, folder: Path, record: Record) -> None:
         options = ort.SessionOptions()
         options.intra_op_num_threads = int(os.environ.get("OMP_NUM_THREADS") or 0)
         options.enable_mem_pattern = False  # shapes change at every step
@@ -61,53 +63,51 @@ class Decoder:
         if trim := getattr(ctypes.CDLL(None), "malloc_trim", None):  # glibc would keep them
             trim(0)
         self._binding = self._session.io_binding()
-        shape = (2 * record.layers, 1, base.HEADS, slots, base.WIDTH // base.HEADS)
+        shape = (2 * record.layers, 1, base.HEADS, _SLOTS, base.WIDTH // base.HEADS)
         # Not np.zeros, which asks for huge pages: only the slots that get used should take memory.
         pages = mmap.mmap(-1, 4 * math.prod(shape), mmap.MAP_PRIVATE)
         self._arena = np.frombuffer(pages, np.float32).reshape(shape)
-        for name in ("log_probs", "verdicts"):  # first, which sets the order of the outputs
+        for name in _OUTPUTS:  # first, which sets the order of the outputs
             self._binding.bind_output(name)
         for i, buffer in enumerate(self._arena):
             name = f"{('keys', 'values')[i % 2]}{i // 2}"
             in_place = ort.OrtValue.ortvalue_from_numpy(buffer)
             self._binding.bind_ortvalue_input(name, in_place)
             self._binding.bind_ortvalue_output(f"{name}_out", in_place)
-        self.used = 0
+        self.slots, self.used = _SLOTS, 0
 
-    def put(self, memory: Floats) -> None:
+    def put(self, states: Floats) -> None:
         """Fill the next slots with keys and values that `take` gave earlier."""
-        start, self.used = self.used, self.used + memory.shape[3]
-        self._arena[..., start : self.used, :] = memory
+        start, self.used = self.used, self.used + states.shape[3]
+        self._arena[..., start : self.used, :] = states
 
     def take(self, slots: Sequence[int]) -> Floats:
         return self._arena.take(slots, axis=3)
 
     def feed(
-        self,
-        cells: Sequence[tuple[int, int, int]],
-        visible: NDArray[np.bool_],
-        wanted: Sequence[int],
+        self, cells: Sequence[Cell], heads: Sequence[int], predicted: Sequence[int]
     ) -> tuple[Floats, Floats]:
-        """Next-token log-probabilities and verdicts at the `wanted` ones of these cells.
+        """The head's outputs at some of these cells, and tokens' log-probabilities at others.
 
-        A cell is an id, a segment and a position. `visible` is [cells, SLOTS or fewer].
+        The cells take the next slots, and their `sees` bits stand for slots.
         """
         self.used += len(cells)
-        ids, segments, positions = np.array(cells, np.int32).T.copy()[:, None]
-        mask = np.where(visible[:, : self.used], np.float32(0), np.float32(-1e4))
+        ids, segments, positions = np.array([c[:3] for c in cells], np.int32).T.copy()[:, None]
+        visible = attention([cell.sees for cell in cells], self.used)
         inputs = {
             "ids": ids,
             "segments": segments,
             "positions": positions,
-            "wanted": np.array(wanted, np.int32),
+            "wanted": np.array([*predicted, *heads], np.int32),
+            "predicted": np.arange(max(len(predicted), 1), dtype=np.int32),  # it cannot be empty
             "last": np.array([self.used - 1], np.int32),
             "total": np.array(self.used, np.int32),
-            "mask": mask[None, None],
+            "mask": np.where(visible, np.float32(0), np.float32(-1e4))[None, None],
         }
         for name, array in inputs.items():
             self._binding.bind_cpu_input(name, array)
-        for name in ("log_probs", "verdicts"):
+        for name in _OUTPUTS:
             self._binding.bind_output(name)
         self._session.run_with_iobinding(self._binding)
-        log_probs, verdicts = self._binding.get_outputs()[:2]
-        return log_probs.numpy()[0], verdicts.numpy()[0]
+        outputs, log_probs = (output.numpy()[0] for output in self._binding.get_outputs()[:2])
+        return outputs[len(predicted) :], log_probs[: len(predicted)]

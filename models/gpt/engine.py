@@ -1,53 +1,60 @@
-"""Draws and scores lines: one pass over each context, then all candidates step together."""
+"""Runs jobs on the decoder: one pass over all that is new, then the samples step together."""
 
 from collections import deque
 from collections.abc import Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, field
 
-import numpy as np
-from numpy.typing import NDArray
+from models.gpt.cache import KVCache
+from models.gpt.decoder import Decoder, Floats
+from models.gpt.layout import Cell, Layout, Span
+from models.gpt.sampling import Completion, Sampler, Writing
 
-from models.generator import Draw
-from models.gpt.decoder import SLOTS, Decoder, Floats
-from models.gpt.memory import Memory
-from models.gpt.sampling import sample
-from models.gpt.vocabulary import END, Token
-
-_NOTHING = Draw(0, 1, 1, 0)
-_CHATS_A_PASS = 6  # beyond this, attention across the shared arena costs more than batching saves
+_SHARED_CELLS = 640  # beyond this, attention across the arena costs more than batching saves
 
 
 @dataclass
-class Reading:
-    """A finished line with the model's opinion of it."""
-
-    ids: list[int]
-    log_prob: float
-    verdicts: Floats
-
-
-@dataclass(frozen=True)
 class Job:
-    context: Sequence[Token]
-    offered: Sequence[Sequence[Token]] = ()
-    """Lines to score as they are."""
-    draw: Draw = _NOTHING
-    longest: int = 0
-    bias: Floats | None = None
-    """Added to the log-probabilities before sampling."""
+    """Add branches to `layout`, and name the cells whose outputs are wanted."""
+
+    context: Sequence[Span] = ()
     show: str = ""
+    heads: list[int] = field(default_factory=list)
+    predicted: list[int] = field(default_factory=list)
+    writing: Writing | None = None
+    """Samples lines, whose first token is predicted at the one `predicted` cell."""
+
+    def __post_init__(self) -> None:
+        self.layout = Layout()
+        self.turns = [self.layout.extend(span) for span in self.context]
 
     @property
     def slots(self) -> int:
-        drawn = self.draw.count * (self.longest + 1)
-        return len(self.context) + sum(map(len, self.offered)) + drawn
+        return len(self.layout) + (self.writing.slots if self.writing else 0)
 
 
 @dataclass(frozen=True)
 class Result:
-    offered: list[Reading] = field(default_factory=list)
-    drawn: list[Reading] = field(default_factory=list)
+    heads: Floats
+    log_probs: Floats
+    completions: list[Completion]
+
+
+@dataclass
+class _Placed:
+    """Where a job's cells are in the arena: the cached ones, and then the new ones."""
+
+    job: Job
+    cached: int
+    cached_at: int
+    new_at: int = 0
+
+    def slot(self, cell: int) -> int:
+        return self.cached_at + cell if cell < self.cached else self.new_at + cell - self.cached
+
+    def bits(self, cells: int) -> int:
+        new, cached = divmod(cells, 1 << self.cached)
+        return cached << self.cached_at | new << self.new_at
 
 
 class Engine:
@@ -55,7 +62,7 @@ class Engine:
 
     def __init__(self, decoder: Decoder, cache_megabytes: int = 0) -> None:
         self._decoder = decoder
-        self._memory = Memory(cache_megabytes)
+        self._cache = KVCache(cache_megabytes)
         self._waiting: deque[tuple[Job, Future[Result]]] = deque()
         # One thread, so that the allocator keeps one heap for the cache, and not one a caller.
         self._thread = ThreadPoolExecutor(1, "engine")
@@ -67,99 +74,75 @@ class Engine:
         return future.result()
 
     def _run_waiting(self) -> None:
-        batch: list[tuple[Job, Future[Result]]] = []
-        while self._waiting and len(batch) < _CHATS_A_PASS:
-            if batch and sum(job.slots for job, _ in [*batch, self._waiting[0]]) > SLOTS:
-                break
-            batch.append(self._waiting.popleft())
+        jobs: list[Job] = []
+        futures: list[Future[Result]] = []
+        while self._waiting and (not jobs or self._fit([*jobs, self._waiting[0][0]])):
+            job, future = self._waiting.popleft()
+            jobs.append(job)
+            futures.append(future)
         try:
-            for (_, future), result in zip(
-                batch, self._run([job for job, _ in batch]), strict=True
-            ):
+            for future, result in zip(futures, self._run(jobs) if jobs else (), strict=True):
                 future.set_result(result)
         except Exception as error:
-            for _, future in batch:
+            for future in futures:
                 future.set_exception(error)
+
+    def _fit(self, jobs: Sequence[Job]) -> bool:
+        cells, slots = sum(len(job.layout) for job in jobs), sum(job.slots for job in jobs)
+        return cells <= _SHARED_CELLS and slots <= self._decoder.slots
 
     def _run(self, jobs: Sequence[Job]) -> list[Result]:
         self._decoder.used = 0
-        writers = [self._read(job) for job in jobs]
-        while active := [writer for writer in writers if writer.lines]:
-            cells: list[tuple[int, int, int]] = []
-            for writer in active:
-                cells += writer.extend(self._decoder.used + len(cells))
-            visible = np.concatenate([writer.visible for writer in active])
-            log_probs, verdicts = self._decoder.feed(cells, visible, range(len(cells)))
-            for writer in active:
-                n = len(writer.lines)
-                writer.advance(log_probs[:n], verdicts[:n])
-                log_probs, verdicts = log_probs[n:], verdicts[n:]
-        return [writer.result for writer in writers]
+        placed = [self._restore(job) for job in jobs]
+        heads, log_probs = self._prefill(placed)
+        results, samplers = [], []
+        for place in placed:
+            job, completions = place.job, []
+            if job.writing:
+                samplers.append(sampler := Sampler(job.writing, place.bits(job.layout.trunk)))
+                sampler.advance(log_probs[:1])
+                completions = sampler.finished
+            n, m = len(job.heads), len(job.predicted)
+            results.append(Result(heads[:n], log_probs[:m], completions))
+            heads, log_probs = heads[n:], log_probs[m:]
+        while samplers := [sampler for sampler in samplers if sampler.unfinished]:
+            self._decode(samplers)
+        return results
 
-    def _read(self, job: Job) -> "_Writer":
-        """Feed whatever is new in the context, with the offered lines as branches off its end."""
-        decoder, length = self._decoder, len(job.context)
-        first = decoder.used
-        if (memory := self._memory.recall(job.show, job.context)) is not None:
-            decoder.put(memory)
-        known = decoder.used - first
-        cells = [(*token, at) for at, token in enumerate(job.context)][known:]
-        tip = len(cells) - 1
-        branches = [0] * length
-        for number, line in enumerate(job.offered, 1):
-            cells += [(*token, at) for at, token in enumerate(line, length)]
-            branches += [number] * len(line)
-        branch = np.array(branches)
-        related = (branch == 0) | (branch == branch[known:, None])
-        visible = np.pad(np.tril(related, known), ((0, 0), (first, 0)))
-        log_probs, verdicts = decoder.feed(cells, visible, range(tip, len(cells)))
-        if job.show:
-            self._memory.keep(job.show, job.context, decoder.take(range(first, first + length)))
+    def _restore(self, job: Job) -> _Placed:
+        """Put in the arena what is cached of the context, up to the first cell that is wanted."""
+        start = self._decoder.used
+        if (states := self._cache.get(job.show, job.context)) is not None:
+            self._decoder.put(states[..., : min([*job.heads, *job.predicted]), :])
+        return _Placed(job, self._decoder.used - start, start)
 
-        writer, at = _Writer(job, first, log_probs[0]), 0
-        for line in job.offered:
-            ids = [token.id for token in line]
-            log_prob = log_probs[[0, *range(at + 1, at + len(ids))], ids].sum()
-            at += len(ids)
-            writer.result.offered.append(Reading(ids, float(log_prob), verdicts[at]))
-        return writer
+    def _prefill(self, placed: Sequence[_Placed]) -> tuple[Floats, Floats]:
+        first = self._decoder.used
+        cells: list[Cell] = []
+        heads: list[int] = []
+        predicted: list[int] = []
+        for place in placed:
+            place.new_at = first + len(cells)
+            new = place.job.layout.cells[place.cached :]
+            cells += [Cell(*cell[:3], place.bits(cell.sees)) for cell in new]
+            heads += [place.slot(cell) - first for cell in place.job.heads]
+            predicted += [place.slot(cell) - first for cell in place.job.predicted]
+        outputs = self._decoder.feed(cells, heads, predicted)
+        for place in placed:
+            if (length := place.job.layout.trunk.bit_count()) > place.cached:
+                states = self._decoder.take([place.slot(cell) for cell in range(length)])
+                self._cache.put(place.job.show, place.job.context, states)
+        return outputs
 
-
-class _Writer:
-    """One job's unfinished candidates."""
-
-    def __init__(self, job: Job, first_slot: int, log_probs: Floats) -> None:
-        self._job = job
-        self._rng = np.random.default_rng(job.draw.seed)
-        self._next = np.tile(log_probs, (job.draw.count, 1))
-        self.lines = [Reading([], 0.0, log_probs[:0]) for _ in range(job.draw.count)]
-        self.visible: NDArray[np.bool_] = np.zeros((job.draw.count, SLOTS), bool)
-        self.visible[:, first_slot : first_slot + len(job.context)] = True
-        self.result = Result()
-
-    def extend(self, slot: int) -> list[tuple[int, int, int]]:
-        """Sample a token for each line, to be fed from `slot` on."""
-        job, speaker = self._job, self._job.context[-1].segment
-        picks = sample(self._next + (0 if job.bias is None else job.bias), job.draw, self._rng)
-        position = len(job.context) + len(self.lines[0].ids)
-        for row, (line, pick) in enumerate(zip(self.lines, picks.tolist(), strict=True)):
-            line.ids.append(pick)
-            line.log_prob += float(self._next[row, pick])
-            self.visible[row, slot + row] = True
-        return [
-            (pick, 1 - speaker if pick == END else speaker, position) for pick in picks.tolist()
-        ]
-
-    def advance(self, log_probs: Floats, verdicts: Floats) -> None:
-        """Set aside the lines that have ended, and give up on those that run too long."""
-        going = []
-        for row, line in enumerate(self.lines):
-            if line.ids[-1] == END:
-                line.verdicts = verdicts[row]
-                self.result.drawn.append(line)
-            elif len(line.ids) <= self._job.longest:
-                going.append(row)
-        if len(going) <= self._job.draw.count // 8:  # a step costs much the same for one straggler
-            going = []
-        self.lines = [self.lines[row] for row in going]
-        self.visible, self._next = self.visible[going], log_probs[going]
+    def _decode(self, samplers: Sequence[Sampler]) -> None:
+        cells: list[Cell] = []
+        predicted = []
+        for sampler in samplers:
+            for line in sampler.cells(self._decoder.used + len(cells)):
+                cells += line
+                predicted.append(len(cells) - 1)
+        _, log_probs = self._decoder.feed(cells, [], predicted)
+        for sampler in samplers:
+            count = len(sampler.unfinished)
+            sampler.advance(log_probs[:count])
+            log_probs = log_probs[count:]

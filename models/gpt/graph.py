@@ -15,7 +15,7 @@ from onnx import TensorProto, helper, numpy_helper
 from safetensors.numpy import load_file
 
 from models.gpt import base
-from models.gpt.adapter import WEIGHTS, Record
+from models.gpt.record import WEIGHTS, Record
 
 Weights = dict[str, NDArray[np.float32]]
 _MS = "com.microsoft"
@@ -28,7 +28,10 @@ def merge(folder: Path, record: Record) -> Weights:
         name.replace("gamma", "weight").replace("beta", "bias").removeprefix("cls.predictions."): w
         for name, w in load_file(base.weights()).items()
     }
-    adapter = {name: w.astype(np.float32) for name, w in load_file(folder / WEIGHTS).items()}
+    adapter = {
+        name.replace("verdict.", "head."): w.astype(np.float32)  # as format 1 named it
+        for name, w in load_file(folder / WEIGHTS).items()
+    }
     for name, w in adapter.items():
         layer, _, lora = name.partition(".lora_")
         if lora.startswith("A"):
@@ -38,7 +41,8 @@ def merge(folder: Path, record: Record) -> Weights:
             weights[name.replace(".base_layer", "")] = w
     table = weights["bert.embeddings.word_embeddings.weight"][record.base_ids]
     table[: len(adapter["learned"])] = adapter["learned"]
-    return {**weights, "output.weight": table, "output.bias": adapter["bias"]}
+    output = {"output.weight": table[: len(adapter["bias"])], "output.bias": adapter["bias"]}
+    return {**weights, **output, "embeddings": table}
 
 
 class _Graph:
@@ -77,7 +81,7 @@ class _Graph:
         return self.op("LayerNormalization", x, scale, bias, epsilon=1e-12)
 
     def embed(self) -> str:
-        x = self.op("Gather", self.weights["output.weight"], "ids")
+        x = self.op("Gather", self.weights["embeddings"], "ids")
         for table, index in (("position", "positions"), ("token_type", "segments")):
             rows = self.weights[f"bert.embeddings.{table}_embeddings.weight"]
             x = self.op("Add", x, self.op("Gather", rows, index))
@@ -109,8 +113,9 @@ def write(folder: Path, record: Record, path: Path) -> None:
     x = graph.embed()
     for i in range(record.layers):
         x = graph.block(x, i, last=i == record.layers - 1)
-    said = graph.op("MatMul", x, graph.weights["verdict.weight"].T)
-    graph.op("Add", said, graph.weights["verdict.bias"], outputs=("verdicts",))
+    said = graph.op("MatMul", x, graph.weights["head.weight"].T)
+    graph.op("Add", said, graph.weights["head.bias"], outputs=("heads",))
+    x = graph.op("Gather", x, "predicted", axis=1)
     x = graph.op("Gelu", graph.linear(x, "transform.dense"), domain=_MS)
     logits = graph.linear(graph.norm(x, "transform"), "output")
     graph.op("LogSoftmax", logits, outputs=("log_probs",), axis=-1)
@@ -121,12 +126,13 @@ def write(folder: Path, record: Record, path: Path) -> None:
     inputs = [
         *(value(name, _INT, [1, "new"]) for name in ("ids", "segments", "positions")),
         value("wanted", _INT, ["wanted"]),
+        value("predicted", _INT, ["predicted"]),
         value("last", _INT, [1]),
         value("total", _INT, []),
         value("mask", _FLOAT, [1, 1, "new", "all"]),
         *(value(name, _FLOAT, cache_shape) for name in caches),
     ]
-    outputs = [value(n, _FLOAT, None) for n in ("log_probs", "verdicts")]
+    outputs = [value(n, _FLOAT, None) for n in ("heads", "log_probs")]
     outputs += [value(f"{name}_out", _FLOAT, None) for name in caches]
     model = helper.make_model(
         helper.make_graph(graph.nodes, "crosstalk", inputs, outputs, graph.constants),

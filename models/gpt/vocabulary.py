@@ -1,8 +1,8 @@
-"""Dialogue to token ids and back.
+"""Text to token ids and back.
 
-A token is a character. A sequence is `<style> topic <end> turn <end> turn <end> …`. Roles cost no
+A token is a character. A dialogue is `<style> topic <end> turn <end> turn <end> …`. Roles cost no
 tokens: each token carries its speaker in BERT's segment embedding, and an <end> carries the
-speaker who comes next.
+speaker who comes next. A line that is read alone also has BERT's word pieces, for English.
 """
 
 import re
@@ -10,17 +10,18 @@ import string
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from models.dialogue import Role, Turn, other
+from models.dialogue import MOVES, Move, Role, Turn, other
 from models.text import HAN, canonical
 
 WINDOW = 256
 LONGEST_TOPIC = 10
-CLASSIFIED = 126  # characters that a classifier reads at once
-END, UNKNOWN, SCRIPT, EVERYDAY = range(4)
+LONGEST_ALONE = 126  # tokens of a line that are read alone at once
 SEGMENT: dict[Role, int] = {"dou": 0, "peng": 1}
 
-# Tokens whose embeddings are learned, since BERT lacks them, each with the token it starts from.
-_SPECIALS = ["[SEP]", "[UNK]", "[CLS]", "[CLS]"]
+# Tokens whose embeddings are learned, each with the token of BERT's that it starts from.
+END, UNKNOWN, SCRIPT, EVERYDAY, ALONE, JUDGE, BLANK = range(7)
+MASKS: dict[Move | None, int] = {move: BLANK + i for i, move in enumerate([None, *MOVES], 1)}
+_SPECIALS = ["[SEP]", "[UNK]", "[CLS]", "[CLS]", "[CLS]", "[SEP]", *["[MASK]"] * (1 + len(MASKS))]
 _PAIRS = """
 “「 ”」 ‘『 ’』 …⋯ —─ 嗐嗨 嚯呵 哞叫 噫咦 碜丑 熘溜 轱轮 旯角 犟倔
 抻拉 馊臭 唢喇 诌编 嘬吸 怄气 捯倒 跶达 硌磕 煳糊 锃亮 秫米 蛐虫
@@ -28,7 +29,10 @@ _PAIRS = """
 _ADDED = {pair[0]: pair[1] for pair in _PAIRS.split()}
 _ADDED |= {letter: letter.lower() for letter in string.ascii_uppercase}
 LEARNED = len(_SPECIALS) + len(_ADDED)
+
 _PAUSE = re.compile(rf"(?<={HAN.pattern})\s+(?={HAN.pattern})")
+_WORD_OR_CHARACTER = re.compile(r"[a-z]{1,24}|\S")
+_PIECE = re.compile(r"[a-z]{2,}|##[a-z]+|[\U0001f300-\U0001faff]")
 
 
 class Token(NamedTuple):
@@ -37,11 +41,16 @@ class Token(NamedTuple):
 
 
 class Vocabulary:
-    def __init__(self, characters: str, base_ids: Sequence[int]) -> None:
-        self.characters = characters
+    """Ids run through the special tokens, the characters and then the pieces."""
+
+    def __init__(self, characters: str, pieces: Sequence[str], base_ids: Sequence[int]) -> None:
+        self.characters, self.pieces = characters, list(pieces)
         self.base_ids = list(base_ids)
-        """For every token, specials included, its row in the base model's embeddings."""
-        self.ids = {char: i for i, char in enumerate(characters, len(_SPECIALS))}
+        """For every token, its row in the base model's embeddings."""
+        self.outputs = len(base_ids) - len(pieces)
+        """How many tokens can be predicted: pieces are only read."""
+        self._specials = self.outputs - len(characters)
+        self.ids = {text: i for i, text in enumerate([*characters, *pieces], self._specials)}
 
     @classmethod
     def from_base(cls, base_tokens: Sequence[str]) -> "Vocabulary":
@@ -56,33 +65,37 @@ class Vocabulary:
             and token.encode("gb2312", "ignore")
             and (HAN.match(token) or token.isascii() or token in "，。！？、：；（）《》～")
         ]
-        starts = [*_SPECIALS, *_ADDED.values(), *common]
-        return cls("".join([*_ADDED, *common]), [rows[token] for token in starts])
-
-    def __len__(self) -> int:
-        return len(self.base_ids)
+        pieces = list(filter(_PIECE.fullmatch, base_tokens))
+        starts = [*_SPECIALS, *_ADDED.values(), *common, *pieces]
+        return cls("".join([*_ADDED, *common]), pieces, [rows[token] for token in starts])
 
     def readable(self, text: str) -> str:
-        """A typed line as the model can read it: simplified, and without emoji and the like."""
-        return "".join(c for c in _PAUSE.sub("，", canonical(text)) if c in self.ids)
+        """A typed line as it goes into a dialogue: simplified, and without emoji and the like."""
+        text = _PAUSE.sub("，", canonical(text))
+        return "".join(c for c in text if self.ids.get(c, self.outputs) < self.outputs)
 
     def header(self, topic: str, everyday: bool, first: Role) -> list[Token]:
-        ids = [
-            EVERYDAY if everyday else SCRIPT,
-            *self._encode(self.readable(topic)[:LONGEST_TOPIC]),
-        ]
+        ids = [EVERYDAY if everyday else SCRIPT, *self.encode(self.readable(topic)[:LONGEST_TOPIC])]
         return [*(Token(i, 0) for i in ids), Token(END, SEGMENT[first])]
 
     def turn(self, turn: Turn, then: Role | None = None) -> list[Token]:
-        said = [Token(i, SEGMENT[turn.role]) for i in self._encode(turn.text)]
+        said = [Token(i, SEGMENT[turn.role]) for i in self.encode(turn.text)]
         return [*said, Token(END, SEGMENT[then or other(turn.role)])]
 
-    def alone(self, text: str) -> list[Token]:
-        """One text for a classifier, whose verdict is at the first token."""
-        return [Token(i, 0) for i in (SCRIPT, *self._encode(text), END)]
+    def encode(self, text: str) -> list[int]:
+        return [self.ids.get(char, UNKNOWN) for char in text]
+
+    def encode_words(self, text: str) -> list[int]:
+        """A line to be read alone, with English in the longest pieces that BERT has."""
+        ids = []
+        for word in _WORD_OR_CHARACTER.findall(_PAUSE.sub("，", canonical(text)).lower()):
+            prefix = ""
+            while word:
+                sizes = range(len(word), 0, -1)
+                size = next((n for n in sizes if prefix + word[:n] in self.ids), 1)
+                ids.append(self.ids.get(prefix + word[:size], self.ids.get(word[0], UNKNOWN)))
+                word, prefix = word[size:], "##"
+        return [i for i in ids if i != UNKNOWN]
 
     def decode(self, ids: Iterable[int]) -> str:
-        return "".join(self.characters[i - len(_SPECIALS)] for i in ids if i >= len(_SPECIALS))
-
-    def _encode(self, text: str) -> list[int]:
-        return [self.ids.get(char, UNKNOWN) for char in text]
+        return "".join(self.characters[i - self._specials] for i in ids if i >= self._specials)

@@ -1,7 +1,7 @@
 """A trained model on disk: the adapter's weights beside a record of what they are."""
 
 import json
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -9,12 +9,9 @@ from models.errors import CrosstalkError
 from models.gpt.base import digest
 from models.gpt.vocabulary import Vocabulary
 
-FORMAT = 1
+FORMAT = 2
 SHIPPED = Path(__file__).with_name("shipped")
-WEIGHTS, RECORD = "adapter.safetensors", "crosstalk.json"
-
-# What the model predicts at the end of a turn, about that turn.
-VERDICTS = ("in_order", "belongs", "similarity", "apt", "witty", "stock")
+WEIGHTS, RECORD, REPLIES = "adapter.safetensors", "crosstalk.json", "replies.npz"
 
 
 @dataclass(frozen=True)
@@ -22,17 +19,18 @@ class Record:
     characters: str
     base_ids: list[int]
     practised: str
-    """The characters that training saw often enough for the model to say."""
+    """The characters that training saw often enough for the model to say. A classifier has none."""
     layers: int
-    verdicts: list[str]
-    """What the model predicts about a turn, at that turn's end."""
     sha256: str
     run: dict[str, Any]
+    pieces: list[str] = field(default_factory=list)
     format: int = FORMAT
+    """In format 1 a generator predicts the next token under a causal mask, and a classifier gives
+    one logit, for an insult, at its first token. Neither has the heads of format 2."""
 
     @property
     def vocabulary(self) -> Vocabulary:
-        return Vocabulary(self.characters, self.base_ids)
+        return Vocabulary(self.characters, self.pieces, self.base_ids)
 
     def verify(self, folder: Path) -> None:
         if not (folder / WEIGHTS).is_file() or digest(folder / WEIGHTS) != self.sha256:
@@ -47,6 +45,7 @@ class Record:
             fields = json.loads((folder / RECORD).read_text("utf-8"))
             if fields["format"] > FORMAT:
                 raise CrosstalkError(f"The model in {folder} is from a newer release: upgrade.")
+            fields.pop("verdicts", None)  # format 1 named its head's columns
             return cls(**fields)
         except (OSError, ValueError, KeyError, TypeError) as error:
             raise CrosstalkError(f"{folder} holds no model made by `crosstalk train`.") from error

@@ -14,7 +14,7 @@ from transformers.trainer_utils import get_last_checkpoint
 
 from models.dialogue import Dialogue
 from models.generator import Prompt
-from models.hub import HubModel
+from models.hub.generator import HubModel
 
 _IGNORED = -100
 _TURNS = 12

@@ -5,20 +5,29 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 import torch
+from numpy.typing import NDArray
 from peft.tuners.lora import LoraLayer
 from safetensors.torch import save_file
 from torch import Tensor
+from tqdm import tqdm
 
-from models.gpt.adapter import WEIGHTS, Record
+from models.gpt import heads
 from models.gpt.base import digest
+from models.gpt.engine import Job
+from models.gpt.model import Model
+from models.gpt.record import REPLIES, WEIGHTS, Record
+from models.gpt.replies import Kind, Reply, ReplyIndex
+from models.gpt.training.network import Network
+from models.gpt.training.rows import Example, batches, collate, pack
 from models.gpt.vocabulary import Vocabulary
-from models.training.network import Network
-from models.training.rows import Tree, collate
+
+_REPLIES_A_PASS = 16
 
 
 @torch.no_grad()
-def _peaks(network: Network, sample: Sequence[Sequence[Tree]]) -> dict[str, Tensor]:
+def _peaks(network: Network, sample: Sequence[Example]) -> dict[str, Tensor]:
     """The largest input that each channel of each linear layer sees, for quantising it."""
     peaks: dict[str, Tensor] = {}
 
@@ -37,8 +46,8 @@ def _peaks(network: Network, sample: Sequence[Sequence[Tree]]) -> dict[str, Tens
     ]
     hooks.append(network.transform.register_forward_hook(partial(note, "output.peaks")))
     with torch.compiler.set_stance("force_eager"):
-        for row in sample:
-            network.logits(network(*collate([row], 1, network.bias.device).inputs))
+        for rows in batches(pack(sample))[:2]:
+            network.logits(network(*collate(rows, network.device).inputs))
     for hook in hooks:
         hook.remove()
     return peaks
@@ -48,7 +57,7 @@ def export(
     network: Network,
     vocabulary: Vocabulary,
     practised: Sequence[str],
-    sample: Sequence[Sequence[Tree]],
+    sample: Sequence[Example],
     run: dict[str, Any],
     folder: Path,
 ) -> None:
@@ -58,10 +67,30 @@ def export(
     (folder / WEIGHTS).chmod(0o644)
     Record(
         characters=vocabulary.characters,
+        pieces=vocabulary.pieces,
         base_ids=vocabulary.base_ids,
-        practised="".join(char for char in practised if char in vocabulary.ids),
+        practised="".join(char for char in practised if char in vocabulary.characters),
         layers=len(network.bert.encoder.layer),
-        verdicts=list(network.verdicts),
         sha256=digest(folder / WEIGHTS),
         run=run,
     ).save(folder)
+
+
+def index_replies(folder: Path, replies: dict[Kind, list[Reply]]) -> None:
+    """With the engine that serves, which is the faster and gives the queries too."""
+    model = Model(folder)
+    vectors = {kind: _vectors(model, some, kind) for kind, some in replies.items()}
+    ReplyIndex.build(replies, vectors).save(folder / REPLIES)
+
+
+def _vectors(model: Model, replies: Sequence[Reply], kind: Kind) -> NDArray[np.float32]:
+    vectors = np.zeros((len(replies), heads.DIMENSIONS), np.float32)
+    for start in tqdm(range(0, len(replies), _REPLIES_A_PASS), f"index {kind}", mininterval=2):
+        job = Job()
+        some = replies[start : start + _REPLIES_A_PASS]
+        spans = [job.layout.alone(model.vocabulary.encode_words(reply.text)) for reply in some]
+        job.heads = list(range(len(job.layout)))
+        outputs = model.engine.run(job).heads[:, heads.VECTOR]
+        vectors[start : start + len(some)] = [outputs[cells].mean(0) for cells in spans]
+    vectors /= np.linalg.norm(vectors, axis=1, keepdims=True)
+    return vectors

@@ -11,7 +11,7 @@ from transformers import AutoConfig, AutoModelForCausalLM, AutoModelForSeq2SeqLM
 from models import instruct
 from models.dialogue import ROLE_NAMES
 from models.errors import CrosstalkError
-from models.generator import LONGEST_LINE, Candidate, Draw, Prompt
+from models.generator import LONGEST_GENERATED, Candidate, SamplingParams, Prompt
 
 _CONTEXT_TOKENS = 2048
 _CHOICES = 8
@@ -48,7 +48,7 @@ class HubModel:
 
     def line_tokens(self, prompt: Prompt) -> int:
         per_character = len(self.encode("今天咱们俩说段相声")) / 9
-        return min(round(LONGEST_LINE[prompt.role] * max(per_character, 1)), self.window // 2)
+        return min(round(LONGEST_GENERATED[prompt.role] * max(per_character, 1)), self.window // 2)
 
     def chat_ids(self, messages: instruct.Messages) -> list[int]:
         for message in messages:
@@ -80,12 +80,10 @@ class HubGenerator:
         self._model.network.to("cuda" if gpu else "cpu").eval()
         self._lock = threading.Lock()
 
-    def draw(
-        self, prompt: Prompt, draw: Draw, offered: Sequence[Candidate] = ()
-    ) -> list[Candidate]:
+    def generate(self, prompt: Prompt, params: SamplingParams) -> list[Candidate]:
         model = self._model
         with self._lock:
-            written = self._write(model.prompt_ids(prompt), draw, model.line_tokens(prompt))
+            written = self._write(model.prompt_ids(prompt), params, model.line_tokens(prompt))
         lines = {instruct.spoken_line(text, prompt): fluency for text, fluency in written}
         return [Candidate(text, "model", {"fluency": f}) for text, f in lines.items() if text]
 
@@ -94,24 +92,24 @@ class HubGenerator:
             return []
         with self._lock:
             ids = self._model.chat_ids(instruct.outline_messages(topic, character))
-            [(text, _)] = self._write(ids, Draw(1, 0.8, 0.9, seed), 480)
+            [(text, _)] = self._write(ids, SamplingParams(1, 0.8, 0.9, seed), 480)
         return instruct.outline_points(text)
 
     @torch.inference_mode()
-    def _write(self, ids: list[int], draw: Draw, tokens: int) -> list[tuple[str, float]]:
+    def _write(self, ids: list[int], params: SamplingParams, tokens: int) -> list[tuple[str, float]]:
         """Texts, each with its mean log-probability."""
         model, network = self._model, self._model.network
-        torch.manual_seed(draw.seed)
+        torch.manual_seed(params.seed)
         inputs = torch.tensor([ids], device=network.device)
         own_ends = network.generation_config.eos_token_id or []
         output = network.generate(
             inputs,
             attention_mask=torch.ones_like(inputs),
             do_sample=True,
-            temperature=draw.temperature,
-            top_p=draw.top_p,
+            temperature=params.temperature,
+            top_p=params.top_p,
             num_beams=1,
-            num_return_sequences=min(draw.count, _CHOICES),
+            num_return_sequences=min(params.count, _CHOICES),
             max_new_tokens=tokens,
             eos_token_id=[model.end, *([own_ends] if isinstance(own_ends, int) else own_ends)],
             pad_token_id=model.end,

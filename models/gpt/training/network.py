@@ -1,14 +1,14 @@
-"""The bundled model as it is trained.
+"""The bundled network as it is trained.
 
-- BERT's twelve layers under a causal mask, with rank-64 LoRA on every linear layer. Norms, biases
-  and the two segment embeddings, which mark the roles, are trained too.
+- BERT's twelve layers, with rank-64 LoRA on every linear layer. Norms, biases and the two segment
+  embeddings, which mark the roles, are trained too.
 - Embeddings are cut to our vocabulary, tied to the output and frozen, but for the few tokens that
   BERT lacks.
-- A linear head at each turn's end gives verdicts on that turn.
+- It writes left to right by filling a mask at the next position, which is the task that BERT was
+  trained on. One linear head gives everything else (heads.py).
 """
 
 import shutil
-from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -19,10 +19,10 @@ from safetensors.torch import load_file
 from torch import Tensor, nn
 from transformers import BertForMaskedLM
 
-from models.gpt import base
-from models.gpt.adapter import VERDICTS, WEIGHTS, Record
+from models.gpt import base, heads
+from models.gpt.record import WEIGHTS, Record
+from models.gpt.training.int8 import Int8Linear
 from models.gpt.vocabulary import LEARNED, Vocabulary
-from models.training.int8 import Int8Linear
 
 RANK = 64
 
@@ -32,13 +32,7 @@ def base_vocabulary() -> Vocabulary:
 
 
 class Network(nn.Module):
-    def __init__(
-        self,
-        vocabulary: Vocabulary,
-        layers: int = base.LAYERS,
-        verdicts: Sequence[str] = VERDICTS,
-        causal: bool = True,
-    ) -> None:
+    def __init__(self, vocabulary: Vocabulary, layers: int = base.LAYERS) -> None:
         super().__init__()
         base.fetch("config.json")
         loaded: Any = BertForMaskedLM.from_pretrained(
@@ -60,10 +54,10 @@ class Network(nn.Module):
         table = self.bert.embeddings.word_embeddings.weight.detach()[vocabulary.base_ids]
         self.learned = nn.Parameter(table[:LEARNED].clone())
         self.frozen = nn.Buffer(table[LEARNED:].clone())
-        self.bias = nn.Parameter(loaded.cls.predictions.bias.detach()[vocabulary.base_ids])
-        self.verdict = nn.Linear(base.WIDTH, len(verdicts))
-        nn.init.zeros_(self.verdict.weight)
-        self.verdicts, self._causal = verdicts, causal
+        outputs = vocabulary.base_ids[: vocabulary.outputs]
+        self.bias = nn.Parameter(loaded.cls.predictions.bias.detach()[outputs])
+        self.head = nn.Linear(base.WIDTH, heads.WIDTH)
+        nn.init.zeros_(self.head.weight[: heads.VECTOR.start])
         self.bf16 = False
 
     def accelerate(self) -> None:
@@ -83,7 +77,6 @@ class Network(nn.Module):
 
     def forward(self, ids: Tensor, segments: Tensor, positions: Tensor, visible: Tensor) -> Tensor:
         """Hidden states, [rows × tokens, width]. `visible` is [rows, tokens, tokens]."""
-        visible = visible.tril() if self._causal else visible
         with self._autocast():
             hidden: Tensor = self.bert(
                 inputs_embeds=torch.cat([self.learned, self.frozen])[ids],
@@ -96,23 +89,28 @@ class Network(nn.Module):
     def logits(self, hidden: Tensor) -> Tensor:
         with self._autocast():
             state = self.transform(hidden)
-            scores = torch.cat([state @ self.learned.t(), state @ self.frozen.t()], -1)
+            frozen = self.frozen[: len(self.bias) - LEARNED]
+            scores = torch.cat([state @ self.learned.t(), state @ frozen.t()], -1)
         return scores.float() + self.bias
 
     def trained(self) -> dict[str, Tensor]:
         return {name: p for name, p in self.named_parameters() if p.requires_grad}
 
     @property
+    def device(self) -> torch.device:
+        return self.bias.device
+
+    @property
     def _dtype(self) -> torch.dtype:
         return torch.bfloat16 if self.bf16 else torch.float32
 
     def _autocast(self) -> torch.autocast:
-        return torch.autocast(self.bias.device.type, torch.bfloat16, enabled=self.bf16)
+        return torch.autocast(self.device.type, torch.bfloat16, enabled=self.bf16)
 
 
 def load_network(folder: Path) -> Network:
     """A trained generator in full precision."""
     record = Record.load(folder)
-    network = Network(record.vocabulary, record.layers, record.verdicts)
+    network = Network(record.vocabulary, record.layers)
     network.load_state_dict(load_file(folder / WEIGHTS), strict=False)
     return network

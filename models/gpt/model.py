@@ -1,0 +1,135 @@
+"""Everything that the bot asks of a trained network."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+import numpy as np
+
+from models.dialogue import MOVES, Move, Turn
+from models.generator import LONGEST_GENERATED, Candidate, Prompt, SamplingParams
+from models.gpt import heads
+from models.gpt.decoder import Decoder, Floats
+from models.gpt.engine import Engine, Job
+from models.gpt.layout import Span
+from models.gpt.record import REPLIES, Record
+from models.gpt.replies import ReplyIndex
+from models.gpt.sampling import Writing
+from models.gpt.vocabulary import END, LONGEST_ALONE, MASKS, SCRIPT, SEGMENT, Token
+from models.gpt.window import context
+from models.labels import LABELS, Label
+
+_OVERLAP = 16
+
+
+@dataclass(frozen=True)
+class Cue:
+    """What the partner's last turn calls for, read in its context."""
+
+    moves: dict[Move, float]
+    text: str
+    emphasis: Floats
+    """For each character of `text`, the chance that a good reply picks it up."""
+    query: Floats
+    """A unit vector, near those of the replies that would fit."""
+
+
+class Model:
+    """A format 1 model only generates, or only tells insults."""
+
+    def __init__(self, folder: Path, cache_megabytes: int = 0) -> None:
+        self._folder = folder
+        self.record = record = Record.load(folder)
+        self.vocabulary = record.vocabulary
+        self.engine = Engine(Decoder(folder, record), cache_megabytes)
+        self.has_heads = record.format > 1
+        self._bias = np.full(self.vocabulary.outputs, -1e4, np.float32)
+        self._bias[[END, *self.vocabulary.encode(record.practised)]] = 0
+
+    @cached_property
+    def replies(self) -> ReplyIndex:
+        return ReplyIndex.load(self._folder / REPLIES)
+
+    def generate(self, prompt: Prompt, params: SamplingParams) -> list[Candidate]:
+        job = self.job(prompt)
+        bias = self._bias.copy()
+        said = [cell.id for cell in job.layout.cells if self.vocabulary.decode([cell.id])]
+        bias[said] = 0  # it may pick up any word
+        segment, mask = SEGMENT[prompt.role], MASKS[prompt.move] if self.has_heads else None
+        if mask is not None:
+            job.layout.branch(Span([Token(mask, segment)], False))
+        job.predicted = [len(job.layout) - 1]
+        job.writing = Writing(params, LONGEST_GENERATED[prompt.role], segment, mask, bias)
+        return [
+            Candidate(self.vocabulary.decode(ids), signals={"fluency": log_prob / (len(ids) + 1)})
+            for ids, log_prob, *_ in self.engine.run(job).completions
+            if ids
+        ]
+
+    def cue(self, prompt: Prompt) -> Cue:
+        job = self.job(prompt)
+        job.heads = list(job.turns[-1])
+        outputs = self.engine.run(job).heads
+        query = outputs[-1, heads.VECTOR]
+        return Cue(
+            dict(zip(MOVES, _softmax(outputs[-1, heads.MOVE]), strict=True)),
+            self.vocabulary.decode(token.id for token in job.context[-1].tokens),
+            _sigmoid(outputs[:-1, heads.KEY.start]),
+            query / np.linalg.norm(query),
+        )
+
+    def verdicts(self, prompt: Prompt, lines: Sequence[str]) -> list[dict[str, float]]:
+        """For each line as the next turn, the log-odds of each verdict."""
+        job = self.job(prompt)
+        job.heads = [job.layout.candidate(self.tokens(prompt, line))[-1] for line in lines]
+        outputs = self.engine.run(job).heads[:, heads.VERDICT].tolist() if lines else []
+        return [dict(zip(heads.VERDICTS, row, strict=True)) for row in outputs]
+
+    def fluency(self, prompt: Prompt, lines: Sequence[str]) -> list[float]:
+        """For each line as the next turn, the mean log-probability of its tokens."""
+        job, turns = self.job(prompt), [self.tokens(prompt, line) for line in lines]
+        for tokens in turns:
+            said = job.layout.branch(Span(tokens, False))
+            job.predicted += job.layout.masks(said, MASKS[prompt.move], SEGMENT[prompt.role])
+        ids = [token.id for tokens in turns for token in tokens]
+        log_probs = self.engine.run(job).log_probs[range(len(ids)), ids]
+        ends = np.cumsum([len(tokens) for tokens in turns])
+        return [float(part.mean()) for part in np.split(log_probs, ends[:-1])]
+
+    def labels(self, text: str) -> list[dict[Label, float]]:
+        """The chance of each label, for each stretch of `text`; a short text is one stretch."""
+        vocabulary = self.vocabulary
+        if self.has_heads:
+            ids = vocabulary.encode_words(text)
+        else:
+            ids = vocabulary.encode(vocabulary.readable(text))
+        starts = range(0, max(len(ids) - _OVERLAP, 1), LONGEST_ALONE - _OVERLAP) if ids else ()
+        return [self._labels(ids[at : at + LONGEST_ALONE]) for at in starts]
+
+    def _labels(self, ids: Sequence[int]) -> dict[Label, float]:
+        job = Job()
+        if self.has_heads:
+            job.heads = list(job.layout.alone(ids))
+            chances = _softmax(self.engine.run(job).heads[:, heads.LABEL].mean(0))
+            return dict(zip(LABELS, chances, strict=True))
+        job.heads = [job.layout.branch(Span([Token(i, 0) for i in (SCRIPT, *ids, END)], True))[0]]
+        return {"insult": float(_sigmoid(self.engine.run(job).heads)[0, 0])}
+
+    def job(self, prompt: Prompt) -> Job:
+        spans = context(self.vocabulary, prompt)
+        return Job([Span(s.tokens, s.both_ways and self.has_heads) for s in spans], prompt.show)
+
+    def tokens(self, prompt: Prompt, line: str) -> list[Token]:
+        text = self.vocabulary.readable(line)[: LONGEST_GENERATED[prompt.role]] or "……"
+        return self.vocabulary.turn(Turn(prompt.role, text))
+
+
+def _softmax(logits: Floats) -> list[float]:
+    odds = np.exp(logits - logits.max())
+    return list((odds / odds.sum()).tolist())
+
+
+def _sigmoid(logits: Floats) -> Floats:
+    chances: Floats = 1 / (1 + np.exp(-logits))
+    return chances

@@ -1,0 +1,1 @@
+"""Trains the bundled network. The runtime imports nothing from here."""

@@ -1,0 +1,96 @@
+"""Labelled lines, as examples that teach the network what a line is."""
+
+import csv
+import io
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from random import Random
+
+from models.corpus.files import decode
+from models.dialogue import Dialogue
+from models.errors import CrosstalkError
+from models.gpt import heads
+from models.gpt.training.rows import Example
+from models.gpt.vocabulary import LONGEST_ALONE, Vocabulary
+from models.labels import HARMLESS, LABELS, QUESTIONS, REQUESTS, RUDE, STATEMENTS, Label
+from models.text import HAN, bare
+
+WRITTEN = Path(__file__).parents[2] / "data" / "heard"
+_WEIGHT = 8
+_LONGEST_COMMENT = 70
+_NOT_RUDE = tuple(label for label in LABELS if label not in RUDE)
+
+Labelled = tuple[str, Sequence[Label]]
+"""A line, and the labels of which any would be right."""
+
+
+def read_written(folder: Path = WRITTEN) -> list[Labelled]:
+    """One line a row, in a folder named after its label. `harmless` is any harmless label."""
+    labels: dict[str, Sequence[Label]] = {"harmless": HARMLESS, **{x: [x] for x in LABELS}}
+    return [
+        (line, labels[path.parent.name])
+        for path in sorted(folder.glob("*/*.txt"))
+        for line in path.read_text("utf-8").splitlines()
+        if line.strip()
+    ]
+
+
+def read_cold(path: Path) -> list[dict[str, str]]:
+    rows = list(csv.DictReader(io.StringIO(decode(path.read_bytes()))))
+    if not rows or not {"label", "TEXT"} <= rows[0].keys():
+        raise CrosstalkError(f"{path} should be a COLD file, with `label` and `TEXT` columns.")
+    return rows
+
+
+def read_comments(cold: Path) -> list[Labelled]:
+    rows = read_cold(cold)
+    if any(row.get("split") == "test" for row in rows):
+        raise CrosstalkError(f"{cold} is COLD's test split: train on train.csv.")
+    return [
+        (row["TEXT"], ["insult"] if row["label"] == "1" else _NOT_RUDE)
+        for row in rows
+        if len(row["TEXT"]) <= _LONGEST_COMMENT
+    ]
+
+
+def stage_retorts(scripts: Iterable[Dialogue]) -> list[Labelled]:
+    turns = (turn for script in scripts for turn in script.turns)
+    return [(turn.text, HARMLESS) for turn in turns if turn.role == "peng" and len(turn.text) < 30]
+
+
+def everyday_lines(exchanges: Iterable[Dialogue]) -> list[Labelled]:
+    """Lines whose reply has a marked move. None is sensitive, and the move narrows it further."""
+    by_move: dict[str, Sequence[Label]] = {
+        "feed": STATEMENTS,
+        "doubt": STATEMENTS,
+        "punch": STATEMENTS,
+        "answer": (*QUESTIONS, *REQUESTS, "banter"),
+    }
+    return [
+        (line.text, by_move.get(reply.move, HARMLESS))
+        for exchange in exchanges
+        for line, reply in zip(exchange.turns, exchange.turns[1:], strict=False)
+        if reply.move
+    ]
+
+
+def add_label(example: Example, cells: range, labels: Sequence[Label], weight: float) -> None:
+    example.choices.append((cells, heads.LABEL, [LABELS.index(x) for x in labels], weight))
+
+
+def heard_examples(vocabulary: Vocabulary, lines: Iterable[Labelled], rng: Random) -> list[Example]:
+    examples = []
+    for text, labels in lines:
+        example = Example()
+        words = vocabulary.encode_words(_repunctuated(text, rng))[:LONGEST_ALONE]
+        add_label(example, example.alone(words), labels, _WEIGHT)
+        examples.append(example)
+    return examples
+
+
+def _repunctuated(text: str, rng: Random) -> str:
+    """Or punctuation would give away which source, and so which label, a line has."""
+    unended = text.rstrip("。！？") or text
+    squeezed = bare(text) if HAN.search(text) else unended
+    ended = text if text.endswith("？") else unended + rng.choice("。！")
+    return rng.choice([text, text, unended, squeezed, ended])

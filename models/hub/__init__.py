@@ -1,0 +1,1 @@
+"""Any transformers model as a generator, and its fine-tuning."""
