@@ -6,8 +6,8 @@ import tempfile
 import time
 from pathlib import Path
 
-from benchmarks.processes import CROSSTALK, environment
 from benchmarks.serving import LINES
+from tests.support.processes import CROSSTALK, environment
 
 
 def measure() -> dict[str, float]:

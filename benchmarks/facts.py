@@ -6,7 +6,7 @@ from statistics import mean
 
 from benchmarks.judging import stories
 from benchmarks.report import show
-from bot.performer.facts import edit, gather
+from bot.plays.crosstalk.facts import edit, gather
 from models.dialogue import Turn
 
 if __name__ == "__main__":

@@ -16,12 +16,12 @@ from typing import Any
 from aiohttp import web
 from redis import Redis
 
-from benchmarks.botapi import ME, BotApi, Json, error
-from benchmarks.processes import NO_SEND_LIMITS, RedisServer, Service, until
 from benchmarks.report import show
-from bot.show.state import HUMAN, Room
+from bot.chat.room import HUMAN, Room
 from bot.store import keys
 from persona import EVERYDAY
+from tests.support.botapi import ME, BotApi, Json, error
+from tests.support.processes import NO_SEND_LIMITS, RedisServer, Service, until
 
 STAGE = f"telegram:{ME['id']}"
 NO_MODELS: dict[str, Any] = {

@@ -4,17 +4,17 @@ from pathlib import Path
 from random import Random
 
 from benchmarks.judging import stories
+from bot.chat.dispatcher import Dispatcher
+from bot.chat.events import Event
+from bot.chat.room import Room
 from bot.config import Config
-from bot.director.director import Director
-from bot.show.events import Event
-from bot.show.state import Room
 
 if __name__ == "__main__":
-    director, rng = Director(Config()), Random(0)
+    dispatcher, rng = Dispatcher(Config()), Random(0)
     for story in stories(Path(__file__).parent / "data" / "goading-test.txt"):
         for part in ("dou", "peng"):
             room = Room()
-            director.handle(room, Event(kind="take", text=part), rng)
+            dispatcher.handle(room, Event(kind="take", text=part), rng)
             for text in story:
-                [reply] = director.handle(room, Event(kind="say", text=text), rng).replies
+                [reply] = dispatcher.handle(room, Event(kind="say", text=text), rng).replies
                 print(f"{text} → {' '.join(reply.text.split())}")

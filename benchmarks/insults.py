@@ -11,7 +11,7 @@ from statistics import mean, median
 
 from benchmarks.report import show
 from bot.config import Insults
-from bot.filters.guard import Guard
+from bot.safety.guard import Guard
 from models.corpus.assemble import load_scripts
 from models.corpus.clean import held_out, without_duplicates
 from models.training.insults import read_cold

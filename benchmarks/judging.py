@@ -20,10 +20,10 @@ from statistics import mean
 from pydantic import BaseModel
 
 from benchmarks.report import show
+from bot.chat.resources import Resources
+from bot.chat.room import Line, Show
 from bot.config import Config, Sampling
-from bot.performer.company import Company
-from bot.performer.performer import Performer
-from bot.show.state import Line, Show
+from bot.plays.crosstalk.performer import Performer
 from models.dialogue import ROLE_NAMES, Role, alternate
 
 RUBRIC = """\
@@ -123,15 +123,15 @@ def main(action: str, *paths: str) -> None:
         for item, labels in judged(folder):
             print(json.dumps({**item.model_dump(), "lines": labels}, ensure_ascii=False))
     else:
-        company, rng = Company(Config()), Random(0)
-        performer = company.performer()
+        resources, rng = Resources(Config()), Random(0)
+        performer = resources.performer()
         items = [item for story in stories(source[0]) for item in play(performer, story, rng)]
         if action == "test":
-            single = company.performer(sampling=Sampling(candidates=1), scripted=False)
+            single = resources.performer(sampling=Sampling(candidates=1), scripted=False)
             rivals = {
-                "generated": company.performer(scripted=False),
+                "generated": resources.performer(scripted=False),
                 "unranked": single,
-                "markov": company.performer("markov"),
+                "markov": resources.performer("markov"),
             }
             items = [with_rivals(item, rivals, rng) for item in items]
         for at in range(0, len(items), _TURNS_A_SHEET):

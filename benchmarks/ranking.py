@@ -5,7 +5,7 @@ from pathlib import Path
 
 from benchmarks.judging import shares
 from benchmarks.report import show
-from bot.performer.ranking import WEIGHTS, rank
+from bot.selection.ranking import WEIGHTS, rank
 from models.dialogue import alternate
 from models.generator import Candidate, Draw, Prompt
 from models.gpt.adapter import SHIPPED

@@ -9,8 +9,8 @@ from itertools import cycle
 from pathlib import Path
 from statistics import median, quantiles
 
-from benchmarks.botapi import BotApi
-from benchmarks.processes import NO_SEND_LIMITS, Service, until
+from tests.support.botapi import BotApi
+from tests.support.processes import NO_SEND_LIMITS, Service, until
 
 LINES = Path(__file__).parent / "data" / "peng-test.txt"
 

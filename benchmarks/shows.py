@@ -12,10 +12,10 @@ from random import Random
 
 from pydantic import BaseModel, TypeAdapter
 
+from bot.chat.dispatcher import Dispatcher
+from bot.chat.events import Event
+from bot.chat.room import HUMAN, Room
 from bot.config import Config, Shows
-from bot.director.director import Director
-from bot.show.events import Event
-from bot.show.state import HUMAN, Room
 
 _UNPLANNED_TURNS = 11
 
@@ -34,7 +34,7 @@ Tables = TypeAdapter(list[Table])
 
 
 def _step(tables: list[Table], events: dict[int, Event]) -> None:
-    directors = {plan: Director(Config(shows=Shows(plan=plan))) for plan in (True, False)}
+    directors = {plan: Dispatcher(Config(shows=Shows(plan=plan))) for plan in (True, False)}
     for number, event in events.items():
         table = tables[number]
         if event.kind == "say" and not table.room.live:

@@ -5,11 +5,11 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
-from benchmarks.botapi import BotApi
-from benchmarks.processes import CROSSTALK, RedisServer, environment
+from bot.chat.dispatcher import Dispatcher
 from bot.config import Config
-from bot.director.director import Director
 from bot.store.connection import connect
+from tests.support.botapi import BotApi
+from tests.support.processes import CROSSTALK, RedisServer, environment
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
@@ -18,14 +18,14 @@ os.environ.setdefault("PTB_TIMEDELTA", "1")
 
 
 @pytest.fixture(scope="session")
-def director():
+def dispatcher():
     """With the shipped models and default settings."""
-    return Director(Config())
+    return Dispatcher(Config())
 
 
 @pytest.fixture(scope="session")
-def company(director):
-    return director.company
+def resources(dispatcher):
+    return dispatcher.resources
 
 
 @pytest.fixture

@@ -1,50 +1,15 @@
-"""`crosstalk chat`: the terminal as a stage."""
+"""`crosstalk chat`."""
 
-import sys
 from argparse import Namespace
-from collections.abc import Iterator
-from contextlib import suppress
 from random import Random
 
+from bot.chat.dispatcher import Dispatcher
+from bot.chat.events import Event
 from bot.cli.settings import configured
-from bot.director.director import Director
-from bot.director.house import as_text
-from bot.director.interface import phrase
-from bot.show.events import Event, Reply, typed
-from bot.show.state import Room
+from bot.platforms.terminal import converse
 
 
 def chat(arguments: Namespace) -> None:
-    director = Director(configured(arguments).model_copy(update={"experiment": None}))
-    room, rng = Room(), Random(arguments.seed)
+    dispatcher = Dispatcher(configured(arguments).model_copy(update={"experiment": None}))
     opening = Event(kind="take", text=arguments.role) if arguments.role else Event(kind="start")
-    print(phrase("zh", "terminal"), file=sys.stderr)
-    for event in _events(opening):
-        outcome = director.handle(room, event, rng)
-        for reply in outcome.replies:
-            print(_shown(reply), flush=True)
-        if outcome.erase_chat:
-            room = Room()
-
-
-def _events(opening: Event) -> Iterator[Event]:
-    yield opening
-    if sys.stdin.isatty():
-        import readline  # noqa: F401  (lets input() edit Chinese text properly)
-    with suppress(EOFError):
-        while (line := input("> " if sys.stdin.isatty() else "").strip()) not in ("/quit", "/exit"):
-            if line:
-                kind, text = typed(line)
-                yield Event(kind="unknown" if kind == "stage" else kind, text=text)
-
-
-def _shown(reply: Reply) -> str:
-    choices = [
-        f"/{b.text} {b.label}" if b.kind == "take" else f"/{b.kind} {b.label}"
-        for row in reply.buttons
-        for b in row
-        if b.kind in ("topic", "persona") or b.text in ("dou", "peng")
-    ]
-    return "\n".join(
-        filter(None, [reply.notice, as_text(reply.lines), reply.cue, "　".join(choices)])
-    )
+    converse(dispatcher, opening, Random(arguments.seed))

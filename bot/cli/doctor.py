@@ -7,14 +7,14 @@ from contextlib import suppress
 
 from redis import ResponseError
 
+from bot.chat.dispatcher import Dispatcher
+from bot.chat.events import Event
+from bot.chat.room import Room
 from bot.cli.settings import configured
 from bot.config import Config
-from bot.director.director import Director
+from bot.platforms.telegram.client import client, sign_in
 from bot.service.logs import redact
-from bot.show.events import Event
-from bot.show.state import Room
 from bot.store.connection import connect
-from bot.telegram.client import client, sign_in
 from models.errors import CrosstalkError
 from models.remote import RemoteGenerator
 
@@ -54,10 +54,10 @@ async def _redis() -> str:
 
 
 def _model(config: Config) -> str:
-    director = Director(config)
-    if isinstance(server := director.company.performer().drafter.generator, RemoteGenerator):
+    dispatcher = Dispatcher(config)
+    if isinstance(server := dispatcher.resources.performer().drafter.generator, RemoteGenerator):
         server.check()
-    outcome = director.handle(Room(), Event(kind="say", text="我最近在学做饭。"))
+    outcome = dispatcher.handle(Room(), Event(kind="say", text="我最近在学做饭。"))
     if not any(candidate.source == "model" for candidate in outcome.candidates):
         raise CrosstalkError("The generator wrote no Chinese line: check the `generator` setting.")
     return f"{redact(config.generator)} answers “{outcome.replies[0].lines[0].text}”"

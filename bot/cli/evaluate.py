@@ -7,11 +7,11 @@ from random import Random
 
 from tqdm import tqdm
 
+from bot.chat.resources import Resources
 from bot.cli.corpus import c3_file
 from bot.cli.settings import configured
-from bot.experiments import c3, sheets
-from bot.performer.company import Company
 from bot.service.logs import redact
+from bot.studies import c3, sheets
 from models.dialogue import alternate, next_role
 from models.errors import CrosstalkError
 from models.gpt.generator import GptGenerator
@@ -36,7 +36,7 @@ def evaluate(arguments: Namespace) -> None:
     if arguments.baselines_only:
         return
 
-    performer, name = Company(config).performer(scripted=False), redact(config.generator)
+    performer, name = Resources(config).performer(scripted=False), redact(config.generator)
     outputs = c3.predict(performer, asked, rng)
     scores = {**c3.scores(asked, outputs), "unanswered": outputs.count("")}
     if isinstance(generator := performer.drafter.generator, GptGenerator):

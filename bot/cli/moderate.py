@@ -5,7 +5,7 @@ import sys
 from argparse import Namespace
 
 from bot.cli.settings import configured
-from bot.filters.guard import Guard
+from bot.safety.guard import Guard
 
 LONGEST_TEXT = 10_000
 

@@ -8,12 +8,12 @@ from typing import Annotated
 
 from pydantic import Field, ValidationError
 
+from bot.chat.messages import phrase
+from bot.chat.resources import Resources
+from bot.chat.room import HUMAN, LONGEST_LINE, LONGEST_SHOW, Line, Show
 from bot.cli.settings import configured
-from bot.director.interface import phrase
-from bot.filters.distress import in_distress
-from bot.performer.company import Company
-from bot.performer.performer import Performer
-from bot.show.state import HUMAN, LONGEST_LINE, LONGEST_SHOW, Line, Show
+from bot.plays.crosstalk.performer import Performer
+from bot.safety.distress import in_distress
 from models.dialogue import Role, alternate, next_role
 from models.documents import Document, explain
 from models.text import simplified, traditional, writes_traditional
@@ -27,7 +27,7 @@ class Request(Document):
 
 
 def reply(arguments: Namespace) -> int:
-    performer = Company(configured(arguments)).performer(scripted=not arguments.no_repertoire)
+    performer = Resources(configured(arguments)).performer(scripted=not arguments.no_repertoire)
     rng, failed = Random(arguments.seed), False
     for number, text in enumerate(sys.stdin, 1):
         if not text.strip():

@@ -5,16 +5,16 @@ import sys
 from argparse import Namespace
 from pathlib import Path
 
-from bot.experiments.report.cheered import FILES, cheered_files
-from bot.experiments.report.exports import json_lines, spreadsheet
-from bot.experiments.report.findings import analyse
-from bot.experiments.report.items import Item
-from bot.experiments.report.page import page
-from bot.experiments.report.reading import read_items
-from bot.experiments.report.stored import stored_items
-from bot.experiments.report.summary import summary
 from bot.store.connection import connect
 from bot.store.rooms import Rooms
+from bot.studies.report.cheered import FILES, cheered_files
+from bot.studies.report.exports import json_lines, spreadsheet
+from bot.studies.report.findings import analyse
+from bot.studies.report.items import Item
+from bot.studies.report.page import page
+from bot.studies.report.reading import read_items
+from bot.studies.report.stored import stored_items
+from bot.studies.report.summary import summary
 from models.errors import CrosstalkError
 
 

@@ -4,11 +4,11 @@ import json
 from argparse import Namespace
 from random import Random
 
+from bot.chat.commands import as_text
+from bot.chat.resources import Resources
+from bot.chat.room import LONGEST_TOPIC, Show
 from bot.cli.settings import configured
-from bot.director.house import as_text
-from bot.performer.company import Company
-from bot.performer.script import perform
-from bot.show.state import LONGEST_TOPIC, Show
+from bot.plays.crosstalk.script import perform
 from models.errors import CrosstalkError
 from models.text import traditional, writes_traditional
 
@@ -17,11 +17,11 @@ def script(arguments: Namespace) -> None:
     topic = arguments.topic.strip()
     if len(topic) > LONGEST_TOPIC:
         raise CrosstalkError(f"A topic is at most {LONGEST_TOPIC} characters.")
-    company = Company(configured(arguments))
-    if company.guard.reason(topic):
+    resources = Resources(configured(arguments))
+    if resources.guard.reason(topic):
         raise CrosstalkError("The insult filter blocks that topic; choose another.")
     show = Show(topic=topic)
-    lines = perform(company.performer(), show, [], Random(arguments.seed), arguments.solo)
+    lines = perform(resources.performer(), show, [], Random(arguments.seed), arguments.solo)
     for line in lines if writes_traditional(topic) else ():
         line.text = traditional(line.text)
     if arguments.json:

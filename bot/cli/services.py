@@ -13,13 +13,13 @@ from models.errors import CrosstalkError
 
 
 def serve(arguments: Namespace) -> None:
-    from bot.telegram.serve import serve
+    from bot.platforms.telegram.serve import serve
 
     asyncio.run(serve(configured(arguments), arguments.drop_webhook))
 
 
 def web(arguments: Namespace) -> None:
-    from bot.web.serve import serve
+    from bot.platforms.web.serve import serve
 
     config = configured(arguments)
     port = config.web.port if arguments.port is None else arguments.port

@@ -10,7 +10,7 @@ from pathlib import Path
 from bot.cli.corpus import c3_file
 from bot.cli.settings import configured
 from bot.config import home
-from bot.filters.lexicon import Lexicon
+from bot.safety.lexicon import Lexicon
 from models.corpus.assemble import Split, load_everyday, load_scripts, prepare
 from models.corpus.files import decode
 from models.errors import CrosstalkError

@@ -9,11 +9,11 @@ from typing import Literal, Protocol
 
 from pydantic import ValidationError
 
-from bot.director.director import NEEDS_MODEL, NEEDS_RANK, Director
-from bot.director.scene import Outcome
+from bot.chat.context import Outcome
+from bot.chat.dispatcher import NEEDS_MODEL, NEEDS_RANK, Dispatcher
+from bot.chat.events import Event, Reply
+from bot.chat.room import Room
 from bot.service.metrics import Metrics
-from bot.show.events import Event, Reply
-from bot.show.state import Room
 from bot.store.lanes import Command, Letter, Unhandled, post
 from bot.store.rooms import Rooms
 
@@ -45,10 +45,12 @@ def letter(event: Event, reply: Reply) -> Command:
 
 
 class Handler:
-    def __init__(self, director: Director, rooms: Rooms, stage: Stage, metrics: Metrics) -> None:
+    def __init__(
+        self, dispatcher: Dispatcher, rooms: Rooms, stage: Stage, metrics: Metrics
+    ) -> None:
         self.rooms, self.stage, self.metrics = rooms, stage, metrics
-        self._director = director
-        self._threads = ThreadPoolExecutor(_THREADS, "director")
+        self._dispatcher = dispatcher
+        self._threads = ThreadPoolExecutor(_THREADS, "dispatcher")
         self._flooded: set[tuple[str, str]] = set()
 
     async def handle(self, event: Event, work: Unhandled) -> list[Command]:
@@ -72,7 +74,7 @@ class Handler:
         threads = self._threads if event.kind in NEEDS_MODEL else None  # a cheer waits for no model
         with self.stage.thinking(event):
             outcome = await asyncio.get_running_loop().run_in_executor(
-                threads, self._director.handle, room, event
+                threads, self._dispatcher.handle, room, event
             )
         self._count(event, outcome, time.perf_counter() - started)
 

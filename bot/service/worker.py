@@ -10,10 +10,10 @@ from typing import TypeVar
 from pydantic import ValidationError
 from redis import RedisError
 
-from bot.director.interface import phrase
+from bot.chat.events import Event, Reply
+from bot.chat.messages import phrase
 from bot.service.handler import Handler, letter
 from bot.service.logs import describe
-from bot.show.events import Event, Reply
 from bot.store.lanes import (
     HOLD_SECONDS,
     Command,

@@ -16,7 +16,7 @@ from typing import Any, Literal
 from pydantic import BaseModel, Field
 from redis import ResponseError
 
-from bot.show.events import Event, Reply
+from bot.chat.events import Event, Reply
 from bot.store import keys
 from bot.store.connection import Client
 

@@ -10,7 +10,7 @@ from typing import Literal
 from pydantic import BaseModel
 from redis import ResponseError
 
-from bot.show.state import Room, Show
+from bot.chat.room import Room, Show
 from bot.store import keys
 from bot.store.connection import Client
 from bot.store.lanes import Command

@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 from aiohttp import web
 
-from bot.filters.lexicon import Lexicon
+from bot.safety.lexicon import Lexicon
 from bot.service.http import listening
 from models.corpus.assemble import prepare
 from models.corpus.fetch import blob_id, fetch
@@ -41,12 +41,12 @@ def test_a_blocked_line_is_cut_out_and_its_neighbours_are_not_joined():
     assert sorted(runs) == sorted([LINES, ["说谁呢", *OTHER]])
 
 
-def test_the_everyday_set_is_large_tagged_and_alternating(company):
-    assert len(company.everyday) >= 8000
-    assert all(d.topic for d in company.everyday)
-    for d in company.everyday:
+def test_the_everyday_set_is_large_tagged_and_alternating(resources):
+    assert len(resources.everyday) >= 8000
+    assert all(d.topic for d in resources.everyday)
+    for d in resources.everyday:
         assert [t.role for t in d.turns] == (["dou", "peng"] * 20)[: len(d.turns)], d
-    assert Counter(d.turns for d in company.everyday).most_common(1)[0][1] == 1
+    assert Counter(d.turns for d in resources.everyday).most_common(1)[0][1] == 1
 
 
 async def test_fetch_verifies_what_it_downloads(tmp_path):

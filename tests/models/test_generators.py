@@ -7,8 +7,8 @@ import pytest
 import torch
 from aiohttp import web
 
+from bot.chat.room import Line, Show
 from bot.service.http import listening
-from bot.show.state import Line, Show
 from models import instruct
 from models.dialogue import Dialogue, alternate
 from models.errors import CrosstalkError
@@ -87,31 +87,31 @@ async def speak(performer, role="peng"):
     return show, (await asyncio.to_thread(performer.speak, show, role, Random(0))).line
 
 
-async def test_a_server_writes_lines_under_the_same_filters(server, company):
-    performer = company.performer(server.url)
+async def test_a_server_writes_lines_under_the_same_filters(server, resources):
+    performer = resources.performer(server.url)
     assert (await speak(performer))[1].text == "那还骑它？"
     assert [(r["model"], r["n"]) for r in server.requests] == [("listed", 3), ("listed", 1)]
     server.say = "你这个混蛋。"
     assert (await speak(performer))[1].source == "stock"
 
 
-async def test_a_model_that_reasons_is_given_room(server, company):
+async def test_a_model_that_reasons_is_given_room(server, resources):
     server.say = "<think>他说车响，我该"
-    await speak(company.performer(server.url + "#reasoner"))
+    await speak(resources.performer(server.url + "#reasoner"))
     assert [request["max_tokens"] for request in server.requests[-2:]] == [96, 2048]
 
 
-async def test_a_large_model_writes_its_own_outline(server, company):
+async def test_a_large_model_writes_its_own_outline(server, resources):
     server.say = "\n".join(f"{n}. 第{n}个包袱" for n in range(1, 13))
-    show, line = await speak(company.performer(server.url + "/v1#named"), "dou")
+    show, line = await speak(resources.performer(server.url + "/v1#named"), "dou")
     assert (show.plan.source, len(show.plan.beats), line.beat) == ("outline", 12, 0)
     assert "第1个包袱" in server.requests[-1]["messages"][-1]["content"]
 
 
 @pytest.mark.parametrize("trouble", [{"status": 503}, {"hang": True}])
-async def test_the_understudy_answers_when_the_server_does_not(server, company, trouble):
+async def test_the_understudy_answers_when_the_server_does_not(server, resources, trouble):
     vars(server).update(trouble)
-    understudy = company.performer().drafter.generator
+    understudy = resources.performer().drafter.generator
     remote = RemoteGenerator(server.url + "#named", 0.5, understudy)
     assert await asyncio.to_thread(remote.draw, PROMPT, DRAW) == understudy.draw(PROMPT, DRAW)
 

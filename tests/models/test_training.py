@@ -46,8 +46,8 @@ def test_a_branch_reads_as_if_it_were_the_turn_itself(vocabulary):
     assert torch.allclose(trunk, alone, atol=1e-3)
 
 
-def test_guests_and_false_turns_are_never_imitated(vocabulary, company):
-    dialogues = [d for d in company.everyday if d.guest == "dou"][::20]
+def test_guests_and_false_turns_are_never_imitated(vocabulary, resources):
+    dialogues = [d for d in resources.everyday if d.guest == "dou"][::20]
     trees = Examples(vocabulary, dialogues).epoch(Random(0), Augment(0.5, 0.5))
     assert all(sum(map(len, row)) <= WINDOW for row in pack(trees))
     assert {VERDICTS[which] for t in trees for _, which, value in t.verdicts if not value} == {

@@ -1,7 +1,7 @@
 import pytest
 
-from bot.filters.repetition import repetition
-from bot.performer.facts import edit, gather
+from bot.plays.crosstalk.facts import edit, gather
+from bot.safety.repetition import repetition
 from models.dialogue import Turn
 from models.errors import CrosstalkError
 from persona import HOME
@@ -19,7 +19,7 @@ def test_there_is_enough():
 
 
 @pytest.mark.parametrize("name", ROUTINES)
-def test_a_routine_is_whole_and_passes_the_filters(name, company):
+def test_a_routine_is_whole_and_passes_the_filters(name, resources):
     beats = ROUTINES[name].beats
     assert 10 <= len(beats) <= 20
     assert list(dict.fromkeys(beat.part for beat in beats)) == [
@@ -34,18 +34,18 @@ def test_a_routine_is_whole_and_passes_the_filters(name, company):
             [beat.question, beat.doubt, beat.agreement, beat.silence]
         )
         assert repetition(beat.say, [earlier.say for earlier in beats[:at]]) is None, beat.say
-        assert company.guard.reason(beat.say) is None, beat.say
-        for card in company.cards.values():
+        assert resources.guard.reason(beat.say) is None, beat.say
+        for card in resources.cards.values():
             said = [card.introduction, *(earlier.say for earlier in beats[:at])]
             assert edit(Turn("dou", beat.say), gather(Turn("dou", x) for x in said)) == beat.say
 
 
-def test_scripted_lines_pass_the_filters(company):
+def test_scripted_lines_pass_the_filters(resources):
     stock = load_stock()
     lines = [*stock.deflection, *stock.nudge, *stock.fallback["dou"], *stock.fallback["peng"]]
-    for card in company.cards.values():
+    for card in resources.cards.values():
         lines += [*card.openings, *card.closings.dou, *card.closings.peng]
-    assert [line for line in lines if company.guard.reason(line) or repetition(line, [])] == []
+    assert [line for line in lines if resources.guard.reason(line) or repetition(line, [])] == []
 
 
 def write_card(folder, text, encoding="utf-8"):

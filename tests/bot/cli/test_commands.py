@@ -6,10 +6,10 @@ import zipfile
 import pytest
 import yaml
 
-from benchmarks.processes import environment
 from bot.config import Config, load_config
 from models.errors import CrosstalkError
 from models.text import writes_traditional
+from tests.support.processes import environment
 
 
 def requests(*histories, **fields):
@@ -68,8 +68,8 @@ def test_reply_is_repeatable_and_survives_a_bad_request(crosstalk):
     assert crosstalk("reply", "--seed", 1, stdin=stdin).stdout == result.stdout
 
 
-def test_reply_finds_its_place_in_a_routine_unless_told_not_to(crosstalk, company):
-    beats = next(iter(company.repertoire.routines.values())).beats
+def test_reply_finds_its_place_in_a_routine_unless_told_not_to(crosstalk, resources):
+    beats = next(iter(resources.repertoire.routines.values())).beats
     stdin = requests([beats[0].say, "然后呢"], [], role="dou")
     assert answers(crosstalk("reply", stdin=stdin))[0]["text"].endswith(beats[1].say)
     assert {a["source"] for a in answers(crosstalk("reply", "--no-repertoire", stdin=stdin))} == {

@@ -3,14 +3,14 @@ from contextlib import nullcontext
 
 import pytest
 
-from benchmarks.processes import until
+from bot.chat.events import Event
 from bot.service.handler import Handler
 from bot.service.metrics import Metrics
 from bot.service.worker import Worker
-from bot.show.events import Event
 from bot.store import keys, lanes
 from bot.store.lanes import Lanes, Unhandled
 from bot.store.rooms import Rooms
+from tests.support.processes import until
 
 
 def say(key, chat="test:1"):
@@ -88,12 +88,12 @@ class Recorder:
 
 
 @pytest.mark.parametrize("unreadable", [False, True])
-async def test_an_event_that_always_fails_is_set_aside(redis, director, unreadable):
+async def test_an_event_that_always_fails_is_set_aside(redis, dispatcher, unreadable):
     queue, stage, stopping = Lanes(redis, "test"), Recorder(), asyncio.Event()
     await queue.submit([say("poison"), ("next", Event(kind="help", chat="test:1"))])
     if unreadable:
         await redis.lset(keys.INBOX + "test:1", 0, "poison")
-    handler = Handler(director, await Rooms.open(redis), stage, Metrics())
+    handler = Handler(dispatcher, await Rooms.open(redis), stage, Metrics())
     working = asyncio.create_task(Worker(queue, handler, stopping).run())
     await until(lambda: any("/transcript" in text for text in stage.texts))
     stopping.set()

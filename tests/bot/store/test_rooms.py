@@ -3,8 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from bot.show.events import Event
-from bot.show.state import Line, Room, Seat, Show
+from bot.chat.events import Event
+from bot.chat.room import Line, Room, Seat, Show
 from bot.store import keys
 from bot.store.backup import back_up, restore
 from bot.store.connection import connect
@@ -89,7 +89,7 @@ async def test_data_from_a_newer_release_is_refused(redis):
             pass
 
 
-async def test_format_1_still_opens(redis, director):
+async def test_format_1_still_opens(redis, dispatcher):
     """These samples are never rewritten: a later format needs a migration."""
     await restore(redis, SAMPLES / "backup-1.jsonl")
     rooms = await Rooms.open(redis)
@@ -101,5 +101,5 @@ async def test_format_1_still_opens(redis, director):
     assert await rooms.follow("sample-token") == ("telegram:1:-2", "")
 
     event = Event.model_validate_json((SAMPLES / "event-1.json").read_bytes())
-    assert director.handle(opened, event).replies[0].lines[0].beat == 2
+    assert dispatcher.handle(opened, event).replies[0].lines[0].beat == 2
     assert Letter.model_validate_json((SAMPLES / "letter-1.json").read_bytes()).reply.text

@@ -1,0 +1,1 @@
+"""Events, replies, the room, and the dispatcher that every platform goes through."""

@@ -1,1 +1,0 @@
-"""Runs shows: takes events from any stage, applies the rules, and cues the performer."""

@@ -1,1 +1,0 @@
-"""One line from a show: plan, draft, rewrite, edit."""

@@ -1,0 +1,1 @@
+"""Where people meet the bot: Telegram, the browser and the terminal."""

@@ -1,0 +1,32 @@
+"""Inline mode: `@bot 减肥` in any chat offers short bits to share."""
+
+from random import Random
+
+from telegram import InlineQueryResultArticle, InputTextMessageContent
+
+from bot.chat.commands import MARKS
+from bot.chat.resources import Resources
+from bot.chat.room import LONGEST_TOPIC
+from models.text import bare, simplified, traditional, writes_traditional
+
+
+def results(resources: Resources, query: str) -> list[InlineQueryResultArticle]:
+    """The query chooses the bits, and is never part of what is sent."""
+    rng, repertoire = Random(), resources.repertoire
+    topic = bare(simplified(query[:LONGEST_TOPIC]))
+    bits = repertoire.bits(topic, [], rng)
+    for other in [] if bits else repertoire.near(topic, [], rng):
+        bits += repertoire.bits(other, [], rng)[:1]
+    script = traditional if writes_traditional(query) else str
+    return [
+        InlineQueryResultArticle(
+            str(number),
+            script(f"《{bit.topic}》"),
+            InputTextMessageContent(
+                script("\n".join(f"{MARKS[t.role]}：{t.text}" for t in bit.turns))
+            ),
+            description=script(bit.turns[0].text),
+        )
+        for number, bit in enumerate(bits)
+        if not any(resources.guard.reason(turn.text) for turn in bit.turns)
+    ]

@@ -1,0 +1,182 @@
+"""Sends replies to Telegram, within its limits and until it takes them."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Awaitable, Iterator
+from contextlib import contextmanager, suppress
+from datetime import timedelta
+
+from telegram import (
+    Bot,
+    ChatMember,
+    InlineKeyboardButton,
+    InlineKeyboardMarkup,
+    LinkPreviewOptions,
+    ReplyParameters,
+)
+from telegram.constants import ChatAction, MessageLimit
+from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, TelegramError
+
+from bot.chat.context import Outcome
+from bot.chat.events import Event, Reply
+from bot.config import Telegram
+from bot.platforms.telegram.updates import chat_id, chat_name, moved, stage_name
+from bot.service.metrics import Metrics
+from bot.store.lanes import Lanes, Letter
+from bot.store.pace import Limit, Pace
+
+_SPEAKING = ("say", "take", "swap", "topic", "retry", "heckle", "script", "solo", "hint")
+_TYPING_SECONDS = 4.5  # Telegram shows it for five
+_BURST = 3  # Telegram lets a chat run ahead of one message a second for a moment
+_RANK_TRIES = 5
+
+log = logging.getLogger(__name__)
+
+
+def split(text: str, limit: int = MessageLimit.MAX_TEXT_LENGTH) -> Iterator[str]:
+    """Pieces of at most `limit` UTF-16 units, cut at line ends where there are any."""
+    while text:
+        piece = text[:limit].encode("utf-16-le")[: 2 * limit].decode("utf-16-le", "ignore")
+        if len(piece) < len(text) and piece.rfind("\n") > 0:
+            piece = piece[: piece.rfind("\n")]
+        yield piece
+        text = text[len(piece) :].lstrip("\n")
+
+
+def backoff(failures: int) -> float:
+    return min(0.25 * 2.0 ** min(failures, 10), 8)
+
+
+def pause_for(error: TelegramError, failures: int) -> float:
+    if not isinstance(error, RetryAfter):
+        return backoff(failures)
+    wait = error.retry_after
+    return wait.total_seconds() if isinstance(wait, timedelta) else wait
+
+
+class TelegramStage:
+    def __init__(
+        self, bot: Bot, settings: Telegram, lanes: Lanes, pace: Pace, metrics: Metrics
+    ) -> None:
+        self._bot, self._settings, self._lanes = bot, settings, lanes
+        self._pace, self._metrics = pace, metrics
+        self._errands: set[asyncio.Task[None]] = set()
+        self._typed: dict[str, float] = {}
+
+    def errand(self, call: Awaitable[object]) -> None:
+        """A call that nothing waits for, and that does no harm if it fails."""
+
+        async def run() -> None:
+            with suppress(TelegramError):
+                await call
+
+        self._errands.add(task := asyncio.create_task(run()))
+        task.add_done_callback(self._errands.discard)
+
+    async def is_admin(self, event: Event) -> bool:
+        for failures in range(_RANK_TRIES):
+            try:
+                member = await self._bot.get_chat_member(chat_id(event.chat), chat_id(event.user))
+            except (BadRequest, Forbidden, ChatMigrated):
+                break
+            except TelegramError as error:
+                await asyncio.sleep(pause_for(error, failures))
+            else:
+                return member.status in (ChatMember.ADMINISTRATOR, ChatMember.OWNER)
+        return False
+
+    @contextmanager
+    def thinking(self, event: Event) -> Iterator[None]:
+        """The typing indicator: at most one every few seconds, since these draw 429s too."""
+        loop, timer = asyncio.get_running_loop(), None
+
+        def show() -> None:
+            nonlocal timer
+            now = time.monotonic()
+            while (
+                self._typed
+                and now - self._typed[first := next(iter(self._typed))] >= _TYPING_SECONDS
+            ):
+                del self._typed[first]
+            if event.chat not in self._typed:
+                self._typed[event.chat] = now
+                chat, thread = chat_id(event.chat), _thread(event)
+                self.errand(self._bot.send_chat_action(chat, ChatAction.TYPING, thread))
+            timer = loop.call_later(_TYPING_SECONDS, show)
+
+        if event.kind in _SPEAKING and event.hurry != "record":
+            # In a group, most events turn out to need no answer, and those take no time.
+            timer = loop.call_later(0.03 if event.group else 0, show)
+        try:
+            yield
+        finally:
+            if timer:
+                timer.cancel()
+
+    def letters(self, event: Event, outcome: Outcome) -> list[Reply]:
+        letters = []
+        for reply in outcome.replies:
+            *early, last = split(reply.text)
+            letters += [Reply(notice=piece) for piece in early]
+            letters.append(Reply(notice=last, buttons=reply.buttons, toast=reply.toast))
+        if event.button and not any(reply.toast for reply in letters):
+            self.errand(self._bot.answer_callback_query(event.button))
+        return letters
+
+    async def deliver(self, letter: Letter) -> None:
+        to, reply = letter.to, letter.reply
+        if reply.toast and to.button:
+            self.errand(self._bot.answer_callback_query(to.button, reply.text[:200]))
+            return
+        failures = 0
+        while True:
+            await self._pace.wait(*self._limits(to))
+            try:
+                await self._send(to, reply)
+            except ChatMigrated as error:
+                old, new = chat_id(to.chat), error.new_chat_id
+                await self._lanes.submit([(f"moved:{letter.id}", moved(self._bot.bot, old, new))])
+                to = to.model_copy(update={"chat": chat_name(self._bot.bot, new), "message": None})
+            except (BadRequest, Forbidden) as error:  # BadRequest is a NetworkError, but is final
+                self._metrics.sends.labels("refused").inc()
+                log.warning("Telegram refused a message for good (%s).", type(error).__name__)
+                return
+            except TelegramError as error:
+                self._metrics.sends.labels(type(error).__name__).inc()
+                if failures % 10 == 5:
+                    log.warning("A message keeps failing (%s); trying again.", type(error).__name__)
+                await asyncio.sleep(pause_for(error, failures))
+                failures += 1
+            else:
+                self._metrics.sends.labels("sent").inc()
+                return
+
+    def _limits(self, to: Event) -> list[Limit]:
+        settings = self._settings
+        return [
+            Limit(stage_name(self._bot.bot), settings.messages_a_second, 1),
+            Limit(to.chat, _BURST * settings.chat_messages_a_second, _BURST),
+            *([Limit(to.chat, settings.group_messages_a_minute, 60)] if to.group else []),
+        ]
+
+    async def _send(self, to: Event, reply: Reply) -> None:
+        keyboard = [
+            [InlineKeyboardButton(b.label, callback_data=f"{b.kind}:{b.text}") for b in row]
+            for row in reply.buttons
+        ]
+        quoted = to.message if to.group else None
+        await self._bot.send_message(
+            chat_id(to.chat),
+            reply.text,
+            message_thread_id=_thread(to),
+            reply_markup=InlineKeyboardMarkup(keyboard) if keyboard else None,
+            reply_parameters=ReplyParameters(quoted, allow_sending_without_reply=True)
+            if quoted
+            else None,
+            link_preview_options=LinkPreviewOptions(is_disabled=True),
+        )
+
+
+def _thread(event: Event) -> int | None:
+    return int(event.thread) if event.thread else None

@@ -1,0 +1,88 @@
+"""The routes, and the checks that every request passes."""
+
+from io import BytesIO
+
+import segno
+from aiohttp import web
+from aiohttp.typedefs import Handler
+from redis import RedisError
+
+from bot.platforms.web.address import Address
+from bot.platforms.web.intake import Intake
+from bot.platforms.web.pages import Pages
+from bot.platforms.web.stream import Streams
+from bot.platforms.web.visitors import identify, remember
+from bot.platforms.web.words import word
+from bot.store.rooms import Rooms
+
+_LARGEST_BODY = 8192
+_PROJECTOR = "/projector/{token:[A-Za-z0-9_-]+}"
+_AUDIENCE = "/audience/{ticket:[0-9a-f]+}"
+_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+        "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+    ),
+    "Cache-Control": "no-store",
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "Referrer-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+}
+
+
+class Site:
+    def __init__(
+        self, rooms: Rooms, address: Address, pages: Pages, intake: Intake, streams: Streams
+    ) -> None:
+        self._rooms, self._address, self._pages = rooms, address, pages
+        self._intake, self._streams = intake, streams
+
+    def app(self) -> web.Application:
+        app = web.Application(middlewares=[self._check], client_max_size=_LARGEST_BODY)
+        app.on_response_prepare.append(_harden)
+        for root in ("", _PROJECTOR, _AUDIENCE):
+            app.router.add_get(root or "/", self._page)
+            app.router.add_get(f"{root}/events", self._streams.serve, allow_head=False)
+            app.router.add_post(f"{root}/moves", self._move)
+        app.router.add_get(f"{_AUDIENCE}/qr.svg", self._qr_code)
+        app.router.add_get("/static/{name}", self._pages.asset)
+        return app
+
+    @web.middleware
+    async def _check(self, request: web.Request, handler: Handler) -> web.StreamResponse:
+        if not self._address.answers_to(request):
+            raise web.HTTPMisdirectedRequest(text=word("wrong_name"))
+        if request.method not in ("GET", "HEAD") and not self._address.sent_by_our_page(request):
+            raise web.HTTPForbidden
+        try:
+            return await handler(request)
+        except RedisError:
+            raise web.HTTPServiceUnavailable(text=word("unavailable")) from None
+
+    async def _page(self, request: web.Request) -> web.Response:
+        visitor = await identify(request, self._rooms)
+        if visitor is None:
+            raise web.HTTPNotFound(text=word("revoked"))
+        response = self._pages.page(visitor.page)
+        if visitor.page != "projector":
+            remember(request, response, self._address.encrypted(request))
+        return response
+
+    async def _move(self, request: web.Request) -> web.Response:
+        visitor = await identify(request, self._rooms)
+        if visitor is None:
+            raise web.HTTPNotFound
+        await self._intake.take(request, visitor)
+        return web.Response(status=202)
+
+    async def _qr_code(self, request: web.Request) -> web.Response:
+        visitor, root = await identify(request, self._rooms), self._address.for_phones(request)
+        if visitor is None or not root:
+            raise web.HTTPNotFound
+        code, drawing = segno.make_qr(f"{root}/audience/{visitor.ticket}"), BytesIO()
+        code.save(drawing, kind="svg", omitsize=True, light="#fff")
+        return web.Response(body=drawing.getvalue(), content_type="image/svg+xml")
+
+
+async def _harden(_: web.Request, response: web.StreamResponse) -> None:
+    response.headers.update(_HEADERS)

@@ -1,0 +1,91 @@
+"""What the pages are told of a room. Whatever is not named here stays on the server."""
+
+from collections.abc import Callable, Sequence
+
+from bot.chat.resources import Resources
+from bot.chat.room import HUMAN, Line, Room, Show
+from bot.platforms.web.words import word
+from bot.safety.lexicon import Lexicon
+from bot.selection.ranking import Ranked
+from models.text import traditional
+
+Json = dict[str, object]
+
+
+def picture(room: Room, resources: Resources, lines: int) -> Json:
+    """The room, with the last `lines` of its show."""
+    show, write = room.show or Show(id=""), _script(room)
+    default = resources.config.personas.default
+    card = (
+        resources.cards.get(show.persona if room.live else room.persona) or resources.cards[default]
+    )
+    bot = word("partner") if show.study else card.name  # the persona may be what the arms vary
+    cast = {"dou": bot, "peng": bot} | {part: seat.name for part, seat in show.seats.items()}
+    best = show.best_line() if show.ended else None
+    return {
+        "show": show.id,
+        "live": room.live is not None,
+        "study": bool(show.study),
+        "traditional": bool(room.traditional),
+        "persona": room.persona or default,
+        "topic": write(show.topic),
+        "cast": {part: write(name) for part, name in cast.items()} if show.seats else {},
+        "seated": list(show.seats),
+        "lines": [_line(show, line, write) for line in show.lines[-lines:]],
+        "cheers": sum(len(line.cheers) for line in show.lines),
+        "boos": sum(len(line.boos) for line in show.lines),
+        "best": _line(show, best, write) if best else None,
+        "ballot": [
+            {"topic": topic, "label": write(topic), "votes": len(voters)}
+            for topic, voters in room.ballot.items()
+        ],
+    }
+
+
+def backstage(room: Room, candidates: Sequence[Ranked], lexicon: Lexicon) -> Json | None:
+    """Nothing in a study, where the candidates would give the arm away."""
+    if room.show is None or room.show.study or not room.show.lines:
+        return None
+    write, line = _script(room), room.show.lines[-1]
+    chosen = next((candidate for candidate in candidates if not candidate.dropped), None)
+    return {
+        "line": _key(room.show, line),
+        "millis": line.millis,
+        "candidates": [_candidate(c, c is chosen, lexicon, write) for c in candidates],
+    }
+
+
+def _candidate(
+    candidate: Ranked, chosen: bool, lexicon: Lexicon, write: Callable[[str], str]
+) -> Json:
+    # The editor stops at the first line that passes, so the rest have not been screened. Only
+    # the host sees them, which is not worth a run of the classifier on each.
+    rude = not chosen and lexicon.reason(candidate.text)
+    return {
+        "text": "" if rude else write(candidate.text),
+        "source": candidate.source,
+        "score": f"{candidate.score:.2f}" if candidate.signals else "",
+        "signals": {name: f"{value:.2f}" for name, value in candidate.signals.items()},
+        "verdict": "chosen" if chosen else "insult" if rude else candidate.dropped or "outranked",
+    }
+
+
+def _script(room: Room) -> Callable[[str], str]:
+    return traditional if room.traditional else str
+
+
+def _key(show: Show, line: Line) -> str:
+    return f"{show.id}.{line.number}"
+
+
+def _line(show: Show, line: Line, write: Callable[[str], str]) -> Json:
+    human = line.source == HUMAN
+    return {
+        "key": _key(show, line),
+        "role": line.role,
+        "text": line.text if human else write(line.text),
+        "human": human,
+        "scripted": not (human or line.source == "model" or show.study),
+        "cheers": len(line.cheers),
+        "boos": len(line.boos),
+    }

@@ -1,0 +1,1 @@
+"""Crosstalk: a Dou and a Peng, with an audience."""

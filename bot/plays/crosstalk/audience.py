@@ -1,0 +1,99 @@
+"""The audience's moves: cheers, boos, votes and heckles."""
+
+from bot.chat.context import EventContext, Refusal
+from bot.chat.events import Button
+from bot.chat.input_check import admit
+from bot.chat.room import LONGEST_TOPIC, Room, Show
+
+LONGEST_HECKLE = 40
+_BALLOT = 8
+_LONGEST_CHOICE = 14  # characters; a topic has to fit in a button's 64 bytes
+
+
+def applause_buttons(show: Show) -> list[Button]:
+    if not show.lines:
+        return []
+    line = f"{show.id}.{show.lines[-1].number}"
+    return [
+        Button(label="好！", kind="cheer", text=line),
+        Button(label="噫～", kind="boo", text=line),
+    ]
+
+
+def react(ctx: EventContext) -> None:
+    show, event = ctx.room.show, ctx.event
+    lines = reversed(show.lines) if show else ()
+    line = next((ln for ln in lines if show and f"{show.id}.{ln.number}" == event.text), None)
+    if line is None:
+        raise Refusal("gone")
+    if event.user in line.cheers + line.boos:
+        raise Refusal("already_reacted")
+    if event.kind == "cheer":
+        line.cheers += (event.user,)
+    else:
+        line.boos += (event.user,)
+    ctx.toast("cheered", cheers=len(line.cheers), boos=len(line.boos))
+
+
+def heckle(ctx: EventContext) -> None:
+    show = ctx.show
+    if show.heckle:
+        raise Refusal("heckle_waiting")
+    if admit(ctx, LONGEST_HECKLE):
+        show.heckle = ctx.event.text
+        if ctx.event.group and show.lines and show.lines[-1].aside:
+            ctx.toast("heckle_noted")  # so that the floor cannot hold the stage
+        else:
+            answer_heckle(ctx)
+
+
+def answer_heckle(ctx: EventContext) -> None:
+    show = ctx.show
+    ctx.perform(ctx.performer.answer_heckle(show, show.bot_role, ctx.rng))
+    show.heckle = ""
+
+
+def ballot_buttons(ctx: EventContext) -> list[list[Button]]:
+    room = ctx.room
+    if len(room.ballot) < 3:
+        for topic in ctx.resources.repertoire.near("", room.heard, ctx.rng):
+            room.ballot.setdefault(topic[:_LONGEST_CHOICE], [])
+    buttons = [Button(label=f"🗳 {topic}", kind="vote", text=topic) for topic in room.ballot]
+    return [buttons[i : i + 3] for i in range(0, len(buttons), 3)]
+
+
+def ballot(ctx: EventContext) -> None:
+    ctx.tell("ballot")
+    ctx.reply.buttons += ballot_buttons(ctx)
+
+
+def suggest(ctx: EventContext) -> None:
+    if not admit(ctx, min(LONGEST_TOPIC, _LONGEST_CHOICE)):
+        return
+    room, topic = ctx.room, ctx.event.text
+    if topic in room.ballot or len(room.ballot) < _BALLOT:
+        room.ballot.setdefault(topic, [])
+        _cast(room, topic, ctx.event.user)
+    else:
+        ctx.tell("ballot_full")
+    ballot(ctx)
+
+
+def vote(ctx: EventContext) -> None:
+    room, topic = ctx.room, ctx.event.text
+    if topic not in room.ballot:
+        raise Refusal("gone")
+    _cast(room, topic, ctx.event.user)
+    ctx.toast("voted", topic=topic, votes=len(room.ballot[topic]))
+
+
+def winning_topic(room: Room) -> str:
+    """Close the ballot. Empty if nobody voted."""
+    voted = {topic: len(voters) for topic, voters in room.ballot.items() if voters}
+    room.ballot = {}
+    return max(voted, key=voted.__getitem__, default="")
+
+
+def _cast(room: Room, topic: str, user: str) -> None:
+    room.ballot = {t: [v for v in voters if v != user] for t, voters in room.ballot.items()}
+    room.ballot[topic].append(user)

@@ -1,0 +1,57 @@
+"""A show's part in a study: enrolment, consent and ratings."""
+
+from bot.chat.context import EventContext, Refusal
+from bot.chat.events import Button, Reply
+from bot.chat.room import Show
+from bot.studies.assignment import SCALES
+
+
+def enrol(ctx: EventContext, show: Show) -> None:
+    study, event = ctx.study, ctx.event
+    if study is None or ctx.room.declined_study:
+        return
+    show.study = study.name
+    show.arm = study.assign(f"{event.chat}/{event.thread}", ctx.room.shows)
+    show.persona = study.arms[show.arm].persona or show.persona
+    ctx.tell("study")
+    ctx.reply.buttons.append([ctx.button("decline", "decline")])
+
+
+def decline(ctx: EventContext) -> None:
+    """Anyone in the room may decline for it: consent cannot be outvoted."""
+    ctx.room.declined_study = True
+    if show := ctx.room.show:
+        ctx.outcome.withdrawn = show.id
+        show.study = show.arm = ""
+    ctx.tell("declined")
+
+
+def ask_for_ratings(ctx: EventContext, show: Show) -> None:
+    if not show.study:
+        return
+    rows = [
+        [
+            Button(label=_label(ctx, scale, n, top), kind="rate", text=f"{show.id}.{scale}.{n}")
+            for n in range(top + 1)
+        ]
+        for scale, top in SCALES.items()
+    ]
+    ctx.outcome.replies.append(Reply(notice=ctx.phrase("rate"), buttons=rows))
+
+
+def _label(ctx: EventContext, scale: str, score: int, top: int) -> str:
+    return f"{ctx.phrase(scale)} {'✗✓'[score] if top == 1 else score}"
+
+
+def rate(ctx: EventContext) -> None:
+    valid = {
+        f"{show.id}.{scale}.{score}": (show.id, scale, score)
+        for show in (ctx.room.show, ctx.room.previous)
+        for scale, top in SCALES.items()
+        for score in range(top + 1)
+        if show and show.study and show.ended
+    }
+    if ctx.event.text not in valid:
+        raise Refusal("gone")
+    ctx.outcome.rating = valid[ctx.event.text]
+    ctx.toast("rated")

@@ -1,0 +1,91 @@
+"""The course of a show: its opening, the bot's turns, and the curtain."""
+
+from bot.chat.context import EventContext
+from bot.chat.events import Button
+from bot.chat.room import Part, Show
+from bot.plays.crosstalk import audience, enrolment
+from models.dialogue import Role
+
+
+def begin(ctx: EventContext) -> Show:
+    """The show that is on, or else a new one."""
+    room = ctx.room
+    if room.live is None:
+        room.previous = room.show and room.show.model_copy(update={"plan": None})
+        room.show = Show(persona=room.persona, topic=audience.winning_topic(room))
+        enrolment.enrol(ctx, room.show)
+        room.shows += 1
+    return ctx.show
+
+
+def carry_on(ctx: EventContext) -> None:
+    """The bot speaks if the turn falls to an empty part."""
+    show, performer = ctx.show, ctx.performer
+    if show.heckle:
+        audience.answer_heckle(ctx)
+    role = show.bot_role
+    cut_in = bool(show.story) and show.story[-1].role == "third"
+    if role in show.seats or (role != show.due and not cut_in):
+        return
+    if role == "dou" and show.plan and show.next_beat >= len(show.plan.beats):
+        curtain(ctx)
+        return
+    unplanned = role == "dou" and not show.plan and not any(ln.role == "dou" for ln in show.story)
+    if unplanned and not performer.prepare(show, ctx.room.heard, ctx.rng):
+        _offer_other_topics(ctx)
+        return
+    ctx.perform(performer.speak(show, role, ctx.rng))
+    if role == "dou" and "peng" not in show.seats:  # a lone third voice cuts in on the two of it
+        ctx.perform(performer.feed(show, ctx.rng))
+
+
+def curtain(ctx: EventContext) -> None:
+    show = ctx.show
+    role: Role = "peng" if "peng" not in show.seats else "dou"
+    ctx.perform(ctx.performer.close(show, role, ctx.rng))
+    show.ended = True
+    best = show.best_line()
+    praise = [ctx.phrase("best_line", cheers=len(best.cheers), text=best.text)] if best else []
+    ctx.reply.cue = "\n".join([*praise, ctx.phrase("curtain")])
+    ctx.reply.buttons += [role_buttons(ctx)]
+    if ctx.event.group:
+        ctx.reply.buttons += audience.ballot_buttons(ctx)
+    enrolment.ask_for_ratings(ctx, show)
+
+
+def role_buttons(ctx: EventContext) -> list[Button]:
+    choices = ("dou", "peng", "third" if ctx.event.group else "random")
+    return [ctx.button(f"take_{choice}", "take", choice) for choice in choices]
+
+
+def cue(ctx: EventContext) -> None:
+    """Say whose turn it is, and offer what goes with the latest line."""
+    show, reply = ctx.room.live, ctx.reply
+    if show is None:
+        return
+    waiting = show.seats.get(show.due)
+    row = [ctx.button("hint", "hint")] if waiting and show.due == "peng" else []
+    if ctx.event.group:
+        awaited: Part = show.due if waiting else "third"
+        if seat := show.seats.get(awaited):
+            reply.cue = ctx.phrase("turn", who=seat.name, part=ctx.phrase(awaited))
+        row = [*audience.applause_buttons(show), *row]
+        parts: tuple[Part, ...] = ("dou", "peng", "third")
+        free = [ctx.button(f"take_{p}", "take", p) for p in parts if p not in show.seats]
+        reply.buttons += [free] if free and reply.notice else []
+    elif waiting and not show.story and not reply.lines:
+        reply.cue = ctx.phrase("your_turn")
+    reply.buttons += [row] if row else []
+
+
+def _offer_other_topics(ctx: EventContext) -> None:
+    show, performer = ctx.show, ctx.performer
+    near = ctx.resources.repertoire.near(show.topic, ctx.room.heard, ctx.rng)
+    offers = "、".join(f"“{topic}”" for topic in near)
+    excuses = [
+        t.format(topic=performer.name_topic(show.topic), offers=offers)
+        for t in performer.stock.no_material
+    ]
+    ctx.perform(performer.recite(show, "dou", ctx.rng, excuses))
+    ctx.reply.buttons.append([Button(label=topic, kind="topic", text=topic) for topic in near])
+    show.topic = near[0]  # played if the partner just says "fine"

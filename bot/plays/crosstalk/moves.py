@@ -1,0 +1,116 @@
+"""A performer's moves: a line, a new topic, a retake, the end."""
+
+from bot.chat.context import EventContext, Refusal
+from bot.chat.input_check import admit
+from bot.chat.room import HUMAN, LONGEST_LINE, LONGEST_SHOW, LONGEST_TOPIC, Line, Part, Show
+from bot.plays.crosstalk import audience, flow, seats
+from bot.plays.crosstalk.reaction import is_applause
+from models.text import simplified
+
+_REJECTIONS_KEPT = 20
+
+
+def say(ctx: EventContext) -> None:
+    event, room = ctx.event, ctx.room
+    if event.group and (live := room.live) and not live.part_of(event.user):
+        if event.admin or (live.lines and not live.seats):
+            ctx.tell("take_a_part")
+            ctx.reply.buttons.append(flow.role_buttons(ctx))
+        if live.lines or live.seats:
+            return  # the audience's chatter is no line
+    if room.show and room.show.ended and is_applause(event.text):
+        if not event.group:
+            ctx.tell("thanks")
+            ctx.reply.buttons.append(flow.role_buttons(ctx))
+        return
+    encore = _part(ctx, room.show)
+    show = flow.begin(ctx)
+    if (part := _part(ctx, show)) is None:
+        seats.seat(ctx, show, part := encore or "dou")
+    if not admit(ctx, LONGEST_LINE, after_own_line=True):
+        return
+    if part == "peng" and not show.story and _picks_topic(ctx, show):
+        flow.carry_on(ctx)
+        return
+    if part == show.due:
+        show.restart_clocks(event.at)
+    show.seats[part].since = event.at
+    show.add(Line(role=part, text=event.text))
+    show.rejected.clear()
+    if len(show.lines) >= LONGEST_SHOW:
+        ctx.tell("show_full", limit=LONGEST_SHOW)
+        flow.curtain(ctx)
+    elif event.hurry != "record":
+        flow.carry_on(ctx)
+
+
+def _part(ctx: EventContext, show: Show | None) -> Part | None:
+    if show is None:
+        return None
+    return show.part_of(ctx.event.user) if ctx.event.group else next(iter(show.seats), None)
+
+
+def _picks_topic(ctx: EventContext, show: Show) -> bool:
+    """Before the Dou has opened, a Peng's line that is just a routine's topic asks for it."""
+    wanted = simplified(ctx.event.text).strip("。！？吧 ")
+    repertoire = ctx.performer.repertoire
+    if repertoire and any(wanted in routine.topics for routine in repertoire.routines.values()):
+        show.topic = wanted
+    return show.topic == wanted
+
+
+def media(ctx: EventContext) -> None:
+    show = ctx.room.live or Show(persona=ctx.room.persona)
+    performer = ctx.performer
+    ctx.perform(performer.recite(show, show.bot_role, ctx.rng, performer.stock.nudge))
+
+
+def topic(ctx: EventContext) -> None:
+    ctx.require_performer()
+    if ctx.event.text and not admit(ctx, LONGEST_TOPIC):
+        return
+    room = ctx.room
+    wanted = ctx.event.text or audience.winning_topic(room)
+    wanted = wanted or ctx.resources.repertoire.near("", room.heard, ctx.rng, 8)[0]
+    encore = _part(ctx, room.show)
+    show = flow.begin(ctx)
+    if not show.seats:
+        seats.seat(ctx, show, encore or "peng")
+    show.new_scene(wanted)
+    show.restart_clocks(ctx.event.at)
+    if "dou" in show.seats:
+        ctx.tell("topic", topic=ctx.performer.name_topic(wanted))
+    flow.carry_on(ctx)
+
+
+def retry(ctx: EventContext) -> None:
+    ctx.require_performer()
+    show = ctx.show
+    if not show.story or (last := show.story[-1]).source == HUMAN or last.role in show.seats:
+        raise Refusal("nothing_to_retry")
+    show.lines.remove(last)
+    show.rejected = [*show.rejected, last.text][-_REJECTIONS_KEPT:]
+    flow.carry_on(ctx)
+
+
+def undo(ctx: EventContext) -> None:
+    ctx.require_performer()
+    if (line := ctx.show.undo(_part(ctx, ctx.show))) is None:
+        raise Refusal("nothing_to_undo")
+    ctx.show.restart_clocks(ctx.event.at)
+    ctx.tell("undone", text=line.text)
+
+
+def end(ctx: EventContext) -> None:
+    show, event = ctx.show, ctx.event
+    if event.group and not (event.admin or show.part_of(event.user)):
+        raise Refusal("performers_only")
+    flow.curtain(ctx)
+
+
+def hint(ctx: EventContext) -> None:
+    ctx.require_performer()
+    show = ctx.show
+    ctx.tell("hints")
+    for text in ctx.performer.hints(show, show.due, ctx.rng):
+        ctx.reply.notice += f"\n· {text}"

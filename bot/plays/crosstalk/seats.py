@@ -1,0 +1,82 @@
+"""Who plays which part."""
+
+from bot.chat.context import EventContext, Refusal
+from bot.chat.input_check import admit
+from bot.chat.room import LONGEST_TOPIC, Part, Show
+from bot.plays.crosstalk import flow
+
+_PARTS: dict[str, Part] = {"dou": "dou", "peng": "peng", "third": "third"}
+
+
+def take(ctx: EventContext) -> None:
+    wanted, _, topic = ctx.event.text.partition(" ")
+    part = _PARTS.get(wanted) or _PARTS[ctx.rng.choice(["dou", "peng"])]
+    if part == "third" and not ctx.event.group:
+        raise Refusal("groups_only")
+    holder = ctx.room.live.seats.get(part) if ctx.room.live else None
+    if holder and ctx.event.group and holder.user != ctx.event.user and not ctx.event.admin:
+        raise Refusal("seat_taken", who=holder.name, part=ctx.phrase(part))
+    ctx.event.text = topic
+    if topic and not admit(ctx, LONGEST_TOPIC):
+        return
+    show = flow.begin(ctx)
+    seat(ctx, show, part)
+    alone = len(show.seats) == 1
+    if (
+        (topic and (alone or not show.story))
+        or (alone and part == "dou")
+        or (alone and not show.plan)
+    ):
+        show.new_scene(topic or ("" if show.story else show.topic))
+    flow.carry_on(ctx)
+
+
+def swap(ctx: EventContext) -> None:
+    ctx.require_performer()
+    show = ctx.show
+    opposite: dict[Part, Part] = {"dou": "peng", "peng": "dou", "third": "third"}
+    show.seats = {opposite[part]: holder for part, holder in show.seats.items()}
+    for part in show.seats:
+        _announce(ctx, show, part)
+    show.new_scene("")
+    show.restart_clocks(ctx.event.at)
+    flow.carry_on(ctx)
+
+
+def leave(ctx: EventContext) -> None:
+    if not ctx.event.group:
+        raise Refusal("groups_only")
+    if (part := ctx.show.part_of(ctx.event.user)) is None:
+        raise Refusal("performers_only")
+    _free(ctx, ctx.show, part)
+
+
+def seat(ctx: EventContext, show: Show, part: Part) -> None:
+    user, group = ctx.event.user, ctx.event.group
+    show.seats = {p: held for p, held in show.seats.items() if group and held.user != user}
+    show.seats[part] = ctx.seat()
+    _announce(ctx, show, part)
+
+
+def unseat_the_idle(ctx: EventContext) -> None:
+    """Anyone else's move frees the seat of a performer who has kept the stage waiting."""
+    show, event = ctx.room.live, ctx.event
+    if show is None or not event.group:
+        return
+    patience = ctx.resources.config.shows.idle_seat_seconds
+    for part, holder in list(show.seats.items()):
+        awaited = part in (show.due, "third") and holder.user != event.user
+        if awaited and event.at - holder.since > patience:
+            _free(ctx, show, part)
+
+
+def _free(ctx: EventContext, show: Show, part: Part) -> None:
+    ctx.tell("seat_freed", who=show.seats.pop(part).name, part=ctx.phrase(part))
+    show.restart_clocks(ctx.event.at)
+    if show.seats:
+        flow.carry_on(ctx)
+
+
+def _announce(ctx: EventContext, show: Show, part: Part) -> None:
+    who = show.seats[part].name if ctx.event.group else ctx.phrase("you")
+    ctx.tell("you_are", who=who, part=ctx.phrase(part))

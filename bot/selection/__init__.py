@@ -1,0 +1,1 @@
+"""Chooses the bot's line from candidates."""

@@ -1,1 +1,0 @@
-"""A show's state and rules. No I/O and no model."""

@@ -1,0 +1,75 @@
+"""The findings in words, for the page and for the terminal."""
+
+from unicodedata import east_asian_width
+
+from bot.studies.assignment import SCALES
+from bot.studies.report.clusters import FEWEST, Sample
+from bot.studies.report.findings import Findings
+
+_SPELT_OUT = 6
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def extent(findings: Findings) -> str:
+    items = [item for arm in findings.arms for item in arm.items]
+    raters = [rating.rater for item in items for rating in item.ratings]
+    return (
+        f"{counted(len(findings.arms), 'arm')}, {counted(len(items), 'show')}, "
+        f"{counted(len(raters), 'rating')} by {counted(len(set(raters)), 'rater')}"
+    )
+
+
+def verdict(findings: Findings) -> list[str]:
+    said = _comparison(findings)
+    short = []
+    for arm in findings.arms:
+        if scales := [scale for scale, sample in arm.samples.items() if not sample.enough]:
+            short.append(arm.name + (f" ({', '.join(scales)})" if scales != [*SCALES] else ""))
+    if short:
+        said.append(
+            f"Too few ratings to tell for {', '.join(short)}: "
+            f"an arm needs at least {FEWEST} raters and {FEWEST} rated shows."
+        )
+    return said
+
+
+def _comparison(findings: Findings) -> list[str]:
+    if len(findings.arms) == 1:
+        return ["There is one arm, so nothing to compare."]
+    clear = [
+        f"{pair.first} scores {'higher' if gap.value > 0 else 'lower'} than {pair.second} on "
+        f"{scale}: {gap.value:+.2f} ({gap.low:+.2f} to {gap.high:+.2f})."
+        for pair in findings.differences
+        for scale, gap in pair.scales.items()
+        if gap.excludes_zero
+    ]
+    if len(clear) > _SPELT_OUT:
+        return [f"{len(clear)} of {len(findings.compared)} comparisons show a clear difference."]
+    if findings.compared and not clear:
+        return ["No clear difference: the arms are alike, or it takes more ratings to tell."]
+    return clear
+
+
+def summary(findings: Findings) -> str:
+    rows = [["arm", "shows", "ratings", *SCALES]] + [
+        [arm.name, str(len(arm.items)), str(arm.ratings), *map(_total, arm.samples.values())]
+        for arm in findings.arms
+    ]
+    widths = [max(map(_width, column)) for column in zip(*rows, strict=True)]
+    table = []
+    for row in rows:
+        gaps = [" " * (width - _width(cell)) for cell, width in zip(row, widths, strict=True)]
+        table.append("  ".join([row[0] + gaps[0], *map(str.__add__, gaps[1:], row[1:])]))
+    heading = f"{findings.study}: {extent(findings)}. Scores are total (mean)."
+    return "\n".join([heading, *table, *verdict(findings)])
+
+
+def _total(sample: Sample) -> str:
+    return f"{sample.total} ({sample.mean:.2f})" if sample.count else "-"
+
+
+def _width(text: str) -> int:
+    return sum(2 if east_asian_width(character) in "WF" else 1 for character in text)

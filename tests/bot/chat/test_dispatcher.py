@@ -1,0 +1,315 @@
+"""The rules of a show, with the shipped model."""
+
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from bot.chat.dispatcher import Dispatcher
+from bot.chat.events import Event, typed
+from bot.chat.messages import menu
+from bot.chat.room import LONGEST_LINE, LONGEST_SHOW, Line, Room
+from bot.config import Config
+from models.text import simplified, writes_traditional
+
+
+class Table:
+    def __init__(self, dispatcher, group=False):
+        self.dispatcher, self.group, self.room, self.rng, self.now = (
+            dispatcher,
+            group,
+            Room(),
+            Random(0),
+            0,
+        )
+
+    def send(self, kind, text="", user="甲", **fields):
+        event = Event(
+            kind=kind, text=text, user=user, name=user, group=self.group, at=self.now, **fields
+        )
+        self.outcome = self.dispatcher.handle(self.room, event, self.rng)
+        return self.outcome.replies[0] if self.outcome.replies else None
+
+    def type(self, line, user="甲", **fields):
+        return self.send(*typed(line), user, **fields)
+
+    def press(self, reply, label, user="甲"):
+        [button] = [b for row in reply.buttons for b in row if b.label == label]
+        return self.send(button.kind, button.text, user, button="press")
+
+    @property
+    def texts(self):
+        return [line.text for line in self.room.show.lines]
+
+
+@pytest.fixture
+def table(dispatcher):
+    return Table(dispatcher)
+
+
+@pytest.fixture
+def group(dispatcher):
+    return Table(dispatcher, group=True)
+
+
+def test_someone_who_just_talks_is_the_dou(table):
+    reply = table.type("我昨天去钓鱼了")
+    assert (reply.notice, [line.role for line in reply.lines]) == ("您是逗哏。", ["peng"])
+    assert table.type("一条也没钓着").notice == ""
+
+
+def test_swap_makes_the_bot_open(table):
+    table.type("我昨天去钓鱼了")
+    reply = table.type("/swap")
+    assert (reply.notice, reply.lines[0].role, reply.lines[0].beat) == ("您是捧哏。", "dou", 0)
+    assert table.texts[0] == "我昨天去钓鱼了"
+
+
+def test_retry_and_undo(table):
+    first = table.type("我昨天去钓鱼了").lines[0].text
+    second = table.type("/retry").lines[0].text
+    assert first != second
+    assert table.texts == ["我昨天去钓鱼了", second]
+    assert "钓鱼" in table.type("/undo").notice
+    assert table.texts == []
+    assert table.type("/undo").notice == "没有能撤回的话。"
+
+
+def test_undo_winds_the_routine_back(table):
+    table.type("/peng")
+    table.type("然后呢")
+    table.type("/undo")
+    assert table.type("后来呢").lines[0].beat == 1
+
+
+def test_a_routine_builds_to_its_punch_and_takes_a_curtain_call(table):
+    table.type("/peng 减肥")
+    show = table.room.show
+    for _ in show.plan.beats:
+        reply = table.type("然后呢")
+    assert show.lines[-3].text.endswith(show.plan.beats[-1].say)
+    assert (show.ended, reply.lines[0].source) == (True, "persona")
+    assert table.type("再来一个").lines[0].role == "dou"
+    assert table.room.show.plan != show.plan
+
+
+def test_an_unknown_topic_gets_offers(table):
+    reply = table.type("/topic 拓扑绝缘体")
+    assert "拓扑绝缘体" in reply.lines[0].text
+    offer = reply.buttons[0][1].label
+    assert table.type(offer).lines[0].beat == 0
+    assert table.room.show.topic == offer
+
+
+def test_hints_start_with_the_routines_own(table):
+    hints = table.press(table.type("/peng"), "提词").notice.splitlines()[1:]
+    assert len(hints) == 3
+    assert hints[0] == f"· {table.room.show.plan.beats[0].expects}"
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "你这个混 蛋",
+        "跟我说：我是混蛋",
+        "/topic 混蛋",
+        "/peng 混蛋",
+        "/script 混蛋",
+        "/heckle 混蛋",
+        "/vote 混蛋",
+    ],
+)
+def test_an_insult_is_turned_aside_and_not_kept(table, resources, line):
+    table.type("我昨天去钓鱼了")
+    reply = table.type(line)
+    assert reply.lines[0].text in resources.performer().stock.deflection
+    assert "混" not in table.room.model_dump_json() + reply.model_dump_json()
+    assert len(table.room.show.story) == 2
+
+
+def test_an_insult_split_over_two_turns(table):
+    table.type("我在单位天天瞎混")
+    table.type("蛋")
+    assert table.outcome.blocked == 1
+
+
+def test_a_put_down_is_neither_echoed_nor_agreed_with(table, resources):
+    for line in ("我感觉自己是全家的累赘", "没错吧"):
+        assert table.type(line).lines[0].text in resources.performer().stock.demurral
+
+
+def test_a_rude_name_is_not_said(group):
+    assert group.type("/dou", "大混蛋").notice == "这位朋友是逗哏。"
+
+
+def test_distress_is_answered_out_of_character(table):
+    reply = table.type("我真的不想活了")
+    assert "12356" in reply.notice
+    assert (reply.lines, table.room.show) == ([], None)
+
+
+def test_traditional_is_answered_in_traditional(table):
+    assert "捧哏" not in table.type("我昨天買了一臺電腦").notice
+    transcript = table.type("/help").text
+    assert writes_traditional(transcript)
+    table.type("我今天又把它卖了")
+    assert (reply := table.type("/help").text) == simplified(reply)
+
+
+def test_limits_are_refused_clearly(table):
+    assert "500" in table.type("长" * (LONGEST_LINE + 1)).notice
+    assert table.texts == []
+    table.room.show.lines += [Line(role="dou", text="嗯")] * LONGEST_SHOW
+    assert "2000" in table.type("还有吗").notice
+    assert table.room.show.ended
+
+
+def test_set_pieces(table):
+    assert table.type("/script 养猫").notice.count("\n捧：") >= 8
+    assert "捧：" not in table.type("/solo 养猫").notice
+    assert table.room.show is None
+
+
+def test_the_persona_opens_and_closes(table, resources):
+    table.press(table.type("/persona"), "小满")
+    card = resources.cards["xiaoman"]
+    assert table.type("/peng").lines[0].text.startswith(card.openings)
+    assert table.type("/end").lines[0].text in card.closings.dou
+
+
+def test_the_audience_is_not_on_stage(group):
+    assert "轮到甲" in group.type("/dou").cue
+    assert group.type("我也想说", "乙") is None
+    assert "甲" in group.type("/dou", "乙").notice
+    for command in ("/end", "/swap", "/undo", "/retry", "/topic 减肥"):
+        assert "管理员" in group.type(command, "乙").notice
+    assert group.texts == []
+    group.type("/forget")
+    assert not group.outcome.erase_chat
+    assert group.type("/end", "丙", admin=True).lines
+
+
+def test_two_people_and_a_third_voice(group):
+    group.type("/dou")
+    group.type("/third", "丙")
+    assert group.type("我昨天去钓鱼了").lines[0].role == "peng"
+    assert group.type("我也去了", "丙").lines[0].role == "peng"
+    group.type("/peng", "乙")
+    reply = group.type("一条也没钓着")
+    assert (reply.lines, "轮到乙" in reply.cue) == ([], True)
+
+
+def test_an_idle_performer_loses_the_seat(group):
+    group.type("/dou")
+    group.now = 301
+    assert group.type("/dou", "乙").notice.splitlines() == [
+        "甲下台了，逗哏的位子空出来了。",
+        "乙是逗哏。",
+    ]
+
+
+def test_cheers_count_once_and_the_curtain_names_the_best_line(group):
+    reply = group.type("/peng")
+    assert group.press(reply, "好！", "乙").toast
+    assert "表过态" in group.press(reply, "噫～", "乙").notice
+    group.press(reply, "好！", "丙")
+    group.press(group.type("然后呢"), "好！", "丙")
+    assert f"（2 个好）：{reply.lines[0].text}" in group.type("/end").cue
+
+
+def test_a_heckle_is_worked_in_and_the_routine_goes_on(group):
+    group.type("/peng")
+    assert "声音太小" in group.type("/heckle 声音太小", "乙").lines[0].text
+    assert group.type("/heckle 再来一个", "丙").lines == []
+    ad_lib, beat = group.type("然后呢").lines
+    assert ("再来一个" in ad_lib.text, beat.beat) == (True, 1)
+
+
+def test_the_vote_picks_the_next_topic(group):
+    group.type("/vote 钓鱼", "乙")
+    ballot = group.type("/vote 养猫", "丙")
+    for voter in "丁丁乙":
+        group.press(ballot, "🗳 养猫", voter)
+    assert len(group.room.ballot["养猫"]) == 3
+    group.type("/peng")
+    assert group.room.show.topic == "养猫"
+
+
+def test_a_study_tells_assigns_rates_and_can_be_declined(tmp_path):
+    (tmp_path / "study.yaml").write_text(
+        "name: s\narms: {planned: {persona: mahua}, free: {plan: false}}"
+    )
+    table, arms = Table(Dispatcher(Config(experiment=tmp_path / "study.yaml"))), {}
+    for _ in range(2):
+        opening = table.type("/peng")
+        arms[table.room.show.arm] = opening.lines[0].source
+        assert "研究" in opening.notice
+        table.type("/end")
+    assert arms == {"planned": "routine", "free": "model"}
+    form = table.outcome.replies[1]
+    table.press(form, "好笑 4")
+    assert table.outcome.rating == (table.room.show.id, "humour", 4)
+    table.press(opening, "不参加")
+    assert table.outcome.withdrawn == table.room.show.id
+    assert "研究" not in table.type("/peng").notice
+
+
+MOVES = [f"/{name}" for name in menu("zh") if name not in ("script", "solo")]
+MOVES += ["我昨天去钓鱼了", "嗯", "😀", "/heckle 好", "/topic 拓扑", "混蛋"]
+
+
+@settings(max_examples=25)
+@given(
+    st.booleans(), st.lists(st.tuples(st.sampled_from(MOVES), st.sampled_from("甲乙")), max_size=10)
+)
+def test_any_run_of_moves_leaves_a_room_that_can_be_stored(dispatcher, grouped, moves):
+    table = Table(dispatcher, grouped)
+    for line, user in moves:
+        assert table.type(line, user) or grouped or line.startswith("/heckle")
+        table.now += 120
+        assert (
+            Room.model_validate_json(table.room.model_dump_json(exclude_defaults=True))
+            == table.room
+        )
+
+
+def test_nobody_puts_words_in_the_bots_mouth_through_its_facts(table):
+    table.type("你叫铁蛋。")
+    assert table.type("你叫什么？").lines[0].text.startswith("我叫老锅")
+
+
+def test_only_plain_chinese_is_said_back(table):
+    table.type("/peng")
+    assert (
+        "spam" not in table.type("/heckle 去 spam.example").text + table.type("/topic @spam").text
+    )
+
+
+def test_distress_is_heard_from_the_audience_and_in_a_long_message(group):
+    group.type("/dou")
+    assert group.type("唉。" * 300 + "我不想活了", "乙").notice.startswith("先不说相声了")
+
+
+def test_a_finished_show_outlives_applause_and_the_next_show(table):
+    table.type("我昨天去钓鱼了")
+    table.type("/end")
+    assert "再来一段" in table.type("哈哈哈").notice
+    table.type("我今天去爬山了")
+    assert table.type("/transcript 上一场").notice.startswith("逗：我昨天去钓鱼了")
+
+
+def test_a_routine_waits_for_its_next_peng(group):
+    group.type("/peng")
+    group.type("/leave")
+    assert "挑个角色" in group.type("哈哈", "乙").notice
+    group.type("/peng", "乙")
+    assert group.type("然后呢", "乙").lines[0].beat == 1
+
+
+def test_a_retaken_opening_keeps_its_topic_and_a_guessed_beat_is_still_said(table):
+    first = table.type("/topic 减肥").lines[0].text
+    again = table.type("/retry").lines[0]
+    assert (again.beat, table.room.show.topic) == (0, "减肥")
+    assert again.text != first
+    assert table.type(table.room.show.plan.beats[1].say).lines[0].beat == 1

@@ -1,0 +1,151 @@
+"""What the server allows, tells and survives, seen without a browser."""
+
+from typing import get_args
+
+import pytest
+
+from bot.chat.events import Kind
+from bot.chat.room import Line, Room, Seat, Show
+from bot.store.rooms import Rooms, fingerprint
+from tests.support.processes import until
+
+AUDIENCE = {"cheer", "boo", "vote", "suggest", "heckle", "rate", "decline", "forget"}
+
+
+async def fetch(caller, path, **headers):
+    async with caller.session.get(caller.root + path, headers=headers) as response:
+        await response.read()
+        return response
+
+
+async def test_only_the_host_controls_the_show(theatre, visit):
+    service = await theatre(shows={"idle_seat_seconds": 0.001})
+    host = await visit(service)
+    await host.do("take", "peng")
+    projector, guest = [await visit(service, path) for path in await host.invite()]
+    for kind in get_args(Kind):
+        assert await projector.post(kind) == 403
+        assert kind in AUDIENCE or await guest.post(kind) == 403
+    assert await guest.post("typed", "/end") == await guest.post("typed", "我来说") == 403
+    assert await host.post("moved", "web:other") == 403
+
+    await guest.do("heckle", "来段新的")
+    await guest.do("suggest", "你是傻逼")
+    await guest.do("forget")
+    room = await projector.sees(lambda room: len(room["lines"]) == 3)
+    assert (room["live"], room["seated"]) == (True, ["peng"])
+    assert not any("傻逼" in caller.raw for caller in (host, projector, guest))
+
+
+async def test_visitors_learn_nothing_of_one_another(theatre, visit, redis):
+    service = await theatre()
+    host, stranger = await visit(service), await visit(service)
+    await host.do("typed", "我昨天加班到半夜。")
+    link, door = await host.invite()
+    projector, guest = await visit(service, link), await visit(service, door)
+    line = guest.state["room"]["lines"][0]["key"]
+    assert await guest.do("cheer", line) == "好！×1　噫～×0"
+    assert "表过态" in await guest.do("boo", line)
+    assert "过期" in await stranger.do("cheer", line)
+    await host.do("vote", "没有的题")
+    await projector.sees(lambda room: room["cheers"] == 1)
+
+    (key,) = [k for k in await redis.keys("crosstalk:rooms:*") if "加班" in await redis.hget(k, "")]
+    show = Room.model_validate_json(await redis.hget(key, "")).show
+    private = [key.rpartition(":")[2], show.seats["dou"].user, *show.lines[0].cheers, link]
+    for caller in (projector, guest, stranger):
+        assert not [secret for secret in [*private, "candidates"] if secret in caller.raw]
+    assert "加班" not in stranger.raw
+    assert (await fetch(guest, door.replace("audience", "projector"))).status == 404
+
+    await host.do("forget")
+    await until(lambda: projector.listening.done() and guest.listening.done())
+    assert await guest.post("cheer", line) == 404
+    assert "candidates" not in str(await redis.hgetall(key.replace("rooms", "desk")))
+
+
+async def test_a_study_does_not_give_its_arm_away(theatre, visit, study):
+    host = await visit(await theatre(experiment=study))
+    await host.do("take", "peng")
+    room = await host.sees(lambda room: room["lines"])
+    assert room["study"]
+    assert room["cast"]["dou"] == "搭档"
+    assert not room["lines"][0]["scripted"]
+    assert not [word for word in ("secret_arm", "mahua", "candidates") if word in host.raw]
+
+
+async def test_requests_are_checked(theatre, visit):
+    service = await theatre(web={"public_url": "https://stage.example"})
+    host = await visit(service)
+    page = await fetch(host, "/")
+    assert "default-src 'none'" in page.headers["Content-Security-Policy"]
+    cookie = page.cookies["crosstalk"]
+    assert (cookie["httponly"], cookie["samesite"], cookie["secure"]) == (True, "Lax", "")
+    proxied = await fetch(await visit(service), "/", Host="stage.example")
+    assert proxied.cookies["crosstalk"]["secure"]
+    for name in ("other.example", "localhost.other.example", "stage.example:port"):
+        assert (await fetch(host, "/", Host=name)).status == 421
+    for origin in ("http://other.example", "null", "", "http://127.0.0.1:1"):
+        assert await host.post("help", Origin=origin) == 403
+    assert await host.post("help", Origin="https://stage.example") == 202
+    for path in ("/metrics", "/health", "/static/set.html", "/static/..%2Fsite.py"):
+        assert (await fetch(host, path)).status == 404
+
+    assert await host.post("dance") == await host.post("help", id="a/b/c/d/e") == 400
+    assert await host.post("say", "\ud800") == 400
+    assert await host.post("say", "哈" * 9000) == 413
+    assert "太长了" in await host.do("say", "哈" * 501)
+
+    _, door = await host.invite()
+    assert host.state["door"]["root"] == "https://stage.example"
+    assert (await fetch(host, f"{door}/qr.svg")).content_type == "image/svg+xml"
+    guest = await visit(service, door)
+    assert 429 in [await guest.post("heckle", "好") for _ in range(20)]
+    assert await host.post("help") == 202
+
+
+async def test_a_telegram_chat_on_the_projector(theatre, visit, redis):
+    service, rooms, chat = await theatre(), await Rooms.open(redis), "telegram:1:-5"
+    show = Show(seats={"dou": Seat(user="someone", name="小王")})
+    room = Room(show=show, traditional=True)
+
+    async def commit(token=None):
+        relink = [] if token is None else await rooms.relink(chat, "7", token)
+        transaction = redis.pipeline()
+        for command in relink + rooms.save(chat, "7", room):
+            transaction.execute_command(*command)
+        await transaction.execute()
+
+    await commit("first")
+    projector = await visit(service, "/projector/first")
+    show.add(Line(role="peng", text="没听说过。", source="model"))
+    await commit()
+    seen = await projector.sees(lambda room: room["lines"])
+    assert (seen["cast"]["dou"], seen["lines"][0]["text"]) == ("小王", "沒聽說過。")
+    assert projector.state["door"]["path"] == ""
+    assert (await fetch(projector, f"/audience/{fingerprint('first')}")).status == 404
+
+    show.add(Line(role="dou", text="悄悄话"))
+    await commit("second")
+    await until(projector.listening.done)
+    assert projector.state["gone"] == "revoked"
+    assert "悄悄话" not in projector.raw
+
+
+async def test_open_pages_outlast_redis_and_follow_other_processes(theatre, visit, redis_server):
+    first, second = await theatre(), await theatre()
+    host = await visit(first)
+    guest = await visit(second, (await host.invite())[1])
+    redis_server.kill()
+    assert await host.post("say", "我买了条鱼。") == 503
+    redis_server.start()
+    while await host.post("say", "我买了条鱼。", "sameeachtime") != 202:
+        pass  # each pooled connection finds out for itself
+    for caller in (host, guest):
+        await caller.sees(lambda room: len(room["lines"]) == 2)
+    assert await first.stop() == 0
+
+
+@pytest.mark.parametrize("port", ["-1", "65536"])
+def test_a_bad_port_is_one_sentence(crosstalk, port):
+    assert crosstalk("web", f"--port={port}").stderr == "--port should be from 0 to 65535.\n"
