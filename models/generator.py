@@ -1,7 +1,6 @@
 """What every generator takes and gives."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Protocol, runtime_checkable
 
 from models.dialogue import Move, Role, Turn
@@ -38,16 +37,15 @@ class SamplingParams:
 
 
 @dataclass(frozen=True)
-class Candidate:
+class Sample:
     text: str
-    source: str = "model"
-    signals: Mapping[str, float] = field(default_factory=dict)
-    """What its source knows about the line, by the names that the scorer weighs."""
+    fluency: float | None = None
+    """The mean log-probability of its tokens, if the generator knows it."""
 
 
 class Generator(Protocol):
-    def generate(self, prompt: Prompt, params: SamplingParams) -> list[Candidate]:
-        """Up to `params.count` different lines, each a single turn."""
+    def generate(self, prompt: Prompt, params: SamplingParams) -> list[Sample]:
+        """Up to `params.count` different lines, each a single turn; none if it has failed."""
 
 
 @runtime_checkable

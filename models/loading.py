@@ -1,32 +1,50 @@
-"""Turns the `generator` setting into a generator."""
+"""Turns the `generator` and `insults.classifier` settings into models."""
 
 from pathlib import Path
 
 from models.errors import CrosstalkError
 from models.generator import Generator
-from models.gpt.adapter import RECORD, SHIPPED
+from models.gpt.model import Model
+from models.gpt.record import RECORD, SHIPPED
 
 
-def load_generator(name: str, everyday: Path, timeout: float, cache_megabytes: int) -> Generator:
-    folder = SHIPPED if name == "bundled" else Path(name).expanduser()
-    if name.startswith(("http://", "https://")):
-        from models.remote import RemoteGenerator
+class Models:
+    """Loads each model once, however many settings name it."""
 
-        understudy = load_generator("bundled", everyday, timeout, cache_megabytes)
-        return RemoteGenerator(name, timeout, understudy)
-    if name.partition(":")[0] == "markov":
-        from models.markov import MarkovGenerator
+    def __init__(self, everyday: Path, timeout: float, cache_megabytes: int) -> None:
+        self._everyday, self._timeout, self._cache_megabytes = everyday, timeout, cache_megabytes
+        self._networks: dict[str, Model] = {}
+        self._generators: dict[str, Generator] = {}
 
-        return MarkovGenerator.from_files(name.partition(":")[2], everyday)
-    if folder == SHIPPED or (folder / RECORD).exists():
-        from models.gpt.generator import GptGenerator
+    def network(self, name: str = "bundled") -> Model:
+        """The bundled network, or one that `crosstalk train` left in a folder."""
+        if name not in self._networks:
+            folder = SHIPPED if name == "bundled" else Path(name).expanduser()
+            self._networks[name] = Model(folder, self._cache_megabytes)
+        return self._networks[name]
 
-        return GptGenerator(folder, cache_megabytes)
-    try:
-        from models.hub import HubGenerator
-    except ImportError as error:
-        raise CrosstalkError(
-            f"The generator {name} needs torch: run `./run setup train`, or install the "
-            "package's [train] extra."
-        ) from error
-    return HubGenerator(str(folder) if folder.exists() else name)
+    def generator(self, name: str) -> Generator:
+        if name not in self._generators:
+            self._generators[name] = self._load(name)
+        return self._generators[name]
+
+    def _load(self, name: str) -> Generator:
+        folder = Path(name).expanduser()
+        if name.startswith(("http://", "https://")):
+            from models.remote import RemoteGenerator
+
+            return RemoteGenerator(name, self._timeout)
+        if name.partition(":")[0] == "markov":
+            from models.markov import MarkovGenerator
+
+            return MarkovGenerator.from_files(name.partition(":")[2], self._everyday)
+        if name == "bundled" or (folder / RECORD).exists():
+            return self.network(name)
+        try:
+            from models.hub.generator import HubGenerator
+        except ImportError as error:
+            raise CrosstalkError(
+                f"The generator {name} needs torch: run `./run setup train`, or install the "
+                "package's [train] extra."
+            ) from error
+        return HubGenerator(str(folder) if folder.exists() else name)

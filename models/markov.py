@@ -8,7 +8,7 @@ from random import Random
 from models.corpus.assemble import load_scripts
 from models.corpus.everyday import read_everyday
 from models.dialogue import Dialogue, Role
-from models.generator import LONGEST_GENERATED, Candidate, SamplingParams, Prompt
+from models.generator import LONGEST_GENERATED, Sample, SamplingParams, Prompt
 from models.text import simplified
 from models.words import words
 
@@ -34,7 +34,7 @@ class MarkovGenerator:
             load_scripts([Path(scripts).expanduser()]) if scripts else read_everyday(everyday)
         )
 
-    def generate(self, prompt: Prompt, params: SamplingParams) -> list[Candidate]:
+    def generate(self, prompt: Prompt, params: SamplingParams) -> list[Sample]:
         rng, role = Random(params.seed), prompt.role
         heard = words(simplified(prompt.turns[-1].text if prompt.turns else prompt.topic))
         starts = [word for word in heard if len(word) > 1 and (role, _EDGE, word) in self._next]
@@ -46,4 +46,4 @@ class MarkovGenerator:
                 if chain[-1] == _EDGE:
                     lines.append("".join(chain))
                     break
-        return [Candidate(line) for line in dict.fromkeys(lines) if len(line) <= LONGEST_GENERATED[role]]
+        return [Sample(line) for line in dict.fromkeys(lines) if len(line) <= LONGEST_GENERATED[role]]

@@ -1,4 +1,4 @@
-"""Any OpenAI-compatible server as a generator, with a fallback for when it is down."""
+"""Any OpenAI-compatible server as a generator."""
 
 import logging
 import os
@@ -11,7 +11,7 @@ import httpx
 
 from models import instruct
 from models.errors import CrosstalkError
-from models.generator import Candidate, SamplingParams, Generator, Prompt
+from models.generator import Sample, SamplingParams, Generator, Prompt
 
 _CHOICES = 3  # a large model's lines are mostly good, and each one costs
 _REST_SECONDS = 15
@@ -22,7 +22,7 @@ log = logging.getLogger(__name__)
 
 
 class RemoteGenerator:
-    def __init__(self, address: str, timeout: float, fallback: Generator) -> None:
+    def __init__(self, address: str, timeout: float) -> None:
         """`address` is the API's root and, after a #, the model; without one, the first listed."""
         root, _, self._model = address.partition("#")
         url = httpx.URL(root.rstrip("/").removesuffix("/chat/completions"))
@@ -32,20 +32,20 @@ class RemoteGenerator:
             headers={"Authorization": f"Bearer {key}"} if key else {},
             timeout=timeout,
         )
-        self._timeout, self._fallback = timeout, fallback
+        self._timeout = timeout
         self._calls = ThreadPoolExecutor(16, "remote")
         self._choices = _CHOICES
         self._tokens = _LINE_TOKENS  # few, or a model that rambles would keep the stage waiting
         self._resting_until = 0.0
 
-    def generate(self, prompt: Prompt, params: SamplingParams) -> list[Candidate]:
+    def generate(self, prompt: Prompt, params: SamplingParams) -> list[Sample]:
         options = {"temperature": params.temperature, "top_p": params.top_p, "seed": params.seed}
         texts = self._ask(instruct.messages(prompt), params.count, self._tokens, options)
         lines = dict.fromkeys(filter(None, (instruct.spoken_line(text, prompt) for text in texts)))
         if texts and not lines and self._tokens < _LONG_TOKENS:  # it reasons before it speaks
             self._tokens = _LONG_TOKENS
             return self.generate(prompt, params)
-        return [*map(Candidate, lines)] or self._fallback.generate(prompt, params)
+        return [*map(Sample, lines)]
 
     def outline(self, topic: str, character: str, seed: int) -> list[str]:
         texts = self._ask(

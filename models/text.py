@@ -10,6 +10,7 @@ HAN = re.compile(r"[\u3400-\u9fff]")
 FUNCTION_WORDS = frozenset(
     "我你您的了是不这那就也都还在有个一么吗呢吧啊呀得着说没去来上下好可儿给把让要"
 )
+_PLAIN = re.compile(rf"(?:{HAN.pattern}|[\d，。！？ ])+")
 _NOT_WORD = re.compile(r"[\W_]+")
 _IN_BOTH = re.compile("[台了里面干后才只系群床吃周游伙布托志表着乾]")
 _WIDE = str.maketrans(",?!:;()―~", "，？！：；（）—～")
@@ -45,6 +46,11 @@ def canonical(text: str) -> str:
 def bare(text: str) -> str:
     """Only the characters, letters and digits."""
     return _NOT_WORD.sub("", text).lower()
+
+
+def is_plain_chinese(text: str) -> bool:
+    """No letters, links or symbols."""
+    return bool(_PLAIN.fullmatch(text))
 
 
 def ngrams(text: str, n: int) -> list[str]:

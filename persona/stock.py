@@ -2,27 +2,20 @@
 
 from models.dialogue import Role
 from models.documents import Document, load
+from models.labels import Label
 from persona import HOME
 from persona.card import Lines, Text
 
 
-class About(Document):
-    ask: Text
-    answer: Text
-
-
 class Stock(Document):
     fallback: dict[Role, Lines]
-    filler: Lines
-    sympathy: Lines
     hunch: Lines
     carry_on: Lines
     likewise: Lines
-    demurral: Lines
+    neutral: Lines
     dodge: Lines
     hold_on: Lines
     noted: Lines
-    deflection: Lines
     nudge: Lines
     guess: Lines
     confusion: Lines
@@ -34,8 +27,9 @@ class Stock(Document):
     no_material: Lines
     instead: Lines
     heckle: Lines
-    heckle_answer: Lines
-    about: tuple[About, ...]
+    unquoted_heckle: Text
+    unquoted_topic: Text
+    about: dict[Label, Text]
 
 
 def load_stock() -> Stock:

@@ -123,7 +123,7 @@ def _add_training(commands: Any) -> None:
     train.add_argument(
         "--base", help="fine-tune this transformers model instead of the bundled one"
     )
-    train.add_argument("--cold", type=Path, help="for `insults`: COLD's train.csv")
+    train.add_argument("--cold", type=Path, help="COLD's train.csv, to learn insults from")
     train.add_argument(
         "--scale", type=_positive, default=1.0, help="multiplies the training's length"
     )

@@ -24,22 +24,28 @@ def train(arguments: Namespace) -> None:
     scripts, everyday = corpus(arguments)
     _claim(out, repr((arguments.what, arguments.base, arguments.scale, scripts, everyday)))
     with redirect_stdout(sys.stderr):
-        if arguments.what == "insults":
-            from models.training.insults import train_classifier
-
-            if not arguments.cold:
-                raise CrosstalkError("Name COLD's train.csv with --cold.")
-            train_classifier(arguments.cold, scripts.train, everyday.train, out, arguments.scale)
-        elif arguments.base:
-            from models.training.finetune import finetune
+        if arguments.base and arguments.what == "generator":
+            from models.hub.finetune import finetune
 
             finetune(arguments.base, [*scripts.train, *everyday.train], out, arguments.scale)
         else:
-            from models.training.judged import read_judged
-            from models.training.recipe import Recipe
-
-            Recipe(scripts, everyday, out, arguments.scale).run(read_judged())
+            _train_network(arguments, scripts, everyday, out)
     print(out)
+
+
+def _train_network(arguments: Namespace, scripts: Split, everyday: Split, out: Path) -> None:
+    from models.gpt.training.heard import read_comments
+    from models.gpt.training.judged import read_judged
+    from models.gpt.training.recipe import CLASSIFIER_LAYERS, Recipe
+
+    comments = read_comments(arguments.cold) if arguments.cold else []
+    if arguments.what == "generator":
+        Recipe(scripts, everyday, comments, out, arguments.scale).train_generator(read_judged())
+    elif comments:
+        recipe = Recipe(scripts, everyday, comments, out, arguments.scale, CLASSIFIER_LAYERS)
+        recipe.train_classifier()
+    else:
+        raise CrosstalkError("Name COLD's train.csv with --cold.")
 
 
 def corpus(arguments: Namespace) -> tuple[Split, Split]:

@@ -15,17 +15,18 @@ from models.words import words
 _BLANKS = "\u034f\u115f\u1160\u17b4\u17b5\u2800\u3164\uffa0"
 _CHOICE = re.compile(r"(\[[^\]]+\]|.)(\??)")
 _CLAUSE_END = re.compile(r"[,.!?;:。…~\n]+")
+_OPERATORS = "operator's word"
 _ABOUT_SELF = re.compile(r"我[^你您他她]*")
+
+
+def visible(text: str) -> str:
+    hidden = ("Cf", "Mn", "Cs")
+    return "".join(c for c in text if c not in _BLANKS and unicodedata.category(c) not in hidden)
 
 
 def fold(text: str) -> str:
     """One spelling: narrow, lower-case, simplified, and with nothing invisible."""
-    shown = (
-        char
-        for char in unicodedata.normalize("NFKC", text).casefold()
-        if char not in _BLANKS and unicodedata.category(char) not in ("Cf", "Mn", "Cs")
-    )
-    return simplified("".join(shown))
+    return simplified(visible(unicodedata.normalize("NFKC", text).casefold()))
 
 
 def squeeze(folded: str) -> str:
@@ -43,35 +44,41 @@ class Lexicon:
     def __init__(self, extra: Iterable[str] = (), allowed: Iterable[str] = ()) -> None:
         listed = yaml.safe_load(Path(__file__).with_suffix(".yaml").read_text("utf-8"))
         kinds = {w: kind for kind, entries in listed["words"].items() for w in _spellings(entries)}
-        kinds |= dict.fromkeys(extra, "operator's word")
+        kinds |= dict.fromkeys(extra, _OPERATORS)
         self._kinds = {key: kind for word, kind in kinds.items() if (key := squeeze(fold(word)))}
         self._words = AhoCorasick(list(self._kinds))
         phrases = (squeeze(fold(p)) for p in (*_spellings(listed["allowed"]), *allowed))
         self._allowed = AhoCorasick(list(filter(None, phrases)))
         self._mild = re.compile("|".join(listed["mild"].split()))
-        self.touchy = re.compile("|".join(listed["touchy"].split()))
         self._patterns = {
             kind: re.compile("|".join(patterns).replace("{you}", listed["you"]))
             for kind, patterns in listed["patterns"].items()
         }
 
-    def reason(self, text: str) -> str | None:
-        """The kind of insult in `text` and the words that make it one, if there is one."""
+    def reason(self, text: str, whole_words: bool = False) -> str | None:
+        """The kind of insult in `text` and the words that make it one, if there is one.
+
+        With `whole_words`, a listed spelling that is also ordinary words in a row, within a longer
+        line, does not count: 炖只鸡吧. The operator's words always do.
+        """
         folded = fold(text)
         clauses = re.split(f"({_CLAUSE_END.pattern})", folded)
         folded = "".join(self._without_self_mockery(clause) for clause in clauses)
-        return self.word(folded) or self._pattern(folded)
+        return self.word(folded, whole_words) or self._pattern(folded)
 
-    def word(self, folded: str) -> str | None:
+    def word(self, folded: str, whole_words: bool = False) -> str | None:
         letters = [i for i, char in enumerate(folded) if char.isalpha()]
         han = [i for i in letters if HAN.match(folded[i])]
         # Latin letters can be part of an insult (傻b) or filler within one (混x蛋).
         for kept in [letters] if len(han) == len(letters) else [letters, han]:
             view = "".join(folded[i] for i in kept)
             for _, start, end in self._words.find_matches_as_indexes(view, overlapping=True):
-                straddles = _straddles(folded, kept[start], kept[end - 1] + 1)
-                if not straddles and not self._excused(view, start, end):
-                    return f"{self._kinds[view[start:end]]}: {view[start:end]}"
+                word, span = view[start:end], (kept[start], kept[end - 1] + 1)
+                innocent = whole_words and self._kinds[word] != _OPERATORS and word != view
+                if _straddles(folded, *span) or (innocent and _several_words(folded, *span)):
+                    continue
+                if not self._excused(view, start, end):
+                    return f"{self._kinds[word]}: {word}"
         return None
 
     def _without_self_mockery(self, clause: str) -> str:
@@ -102,3 +109,9 @@ def _straddles(text: str, start: int, end: int) -> bool:
         e for e, char in ((start, text[start]), (end, text[end - 1])) if HAN.match(char)
     ]
     return any(start < cut < end for cut in cuts) and any(e not in cuts for e in chinese_edges)
+
+
+def _several_words(text: str, start: int, end: int) -> bool:
+    """Whether a match is plain Chinese, with no filler, that falls into more than one word."""
+    cuts = accumulate(map(len, words(text)))
+    return all(map(HAN.match, text[start:end])) and any(start < cut < end for cut in cuts)

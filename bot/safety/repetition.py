@@ -10,7 +10,8 @@ from models.text import bare, ngrams, simplified
 from models.words import words
 
 RECENT_TURNS = 10
-LONG_LINE = 8
+LONGEST_RECURRING = 6
+_CONTAINED = 8  # a line this long may not come again inside another
 _LOOP = re.compile(r"(.)\1{4}|(..+)\2\2|(.{4,})\3")
 _PRONOUNS = str.maketrans("您你", "我我")
 
@@ -51,17 +52,20 @@ def _loops(text: str) -> bool:
     return len(set(phrases)) < len(phrases) or bool(worn and worn[0][1] >= 3 + len(text) // 24)
 
 
-def repetition(line: str, own: Sequence[str], partner: str = "") -> str | None:
-    """Why `line` may not follow the bot's `own` lines and the `partner`'s last, if it may not."""
+def repetition(line: str, own: Sequence[str], partner: str = "", stock: bool = False) -> str | None:
+    """Why `line` may not follow the bot's `own` lines and the `partner`'s last, if it may not.
+
+    Only a short `stock` response may ever come again.
+    """
     new, heard = _shape(line), _shape(partner)
     if _loops(re.sub(r"\d+", "0", bare(line))):
         return "loop"
     whole = heard.text in new.text and len(heard.text) >= min(5, 0.6 * len(new.text))
     if heard.text and (whole or _same(new, heard)):
         return "parrot"
-    earlier = own if len(new.text) >= LONG_LINE else own[-RECENT_TURNS:]
+    earlier = own[-RECENT_TURNS:] if stock and len(new.text) <= LONGEST_RECURRING else own
     for old in map(_shape, earlier):
-        inside = len(new.text) >= LONG_LINE and new.text in old.text
-        if inside or (len(old.text) >= LONG_LINE and old.text in new.text) or _same(new, old):
+        inside = len(new.text) >= _CONTAINED and new.text in old.text
+        if inside or (len(old.text) >= _CONTAINED and old.text in new.text) or _same(new, old):
             return "repeat"
     return None

@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 
 from models.dialogue import MOVES, Move, Turn
-from models.generator import LONGEST_GENERATED, Candidate, Prompt, SamplingParams
+from models.generator import LONGEST_GENERATED, Sample, Prompt, SamplingParams
 from models.gpt import heads
 from models.gpt.decoder import Decoder, Floats
 from models.gpt.engine import Engine, Job
@@ -51,7 +51,7 @@ class Model:
     def replies(self) -> ReplyIndex:
         return ReplyIndex.load(self._folder / REPLIES)
 
-    def generate(self, prompt: Prompt, params: SamplingParams) -> list[Candidate]:
+    def generate(self, prompt: Prompt, params: SamplingParams) -> list[Sample]:
         job = self.job(prompt)
         bias = self._bias.copy()
         said = [cell.id for cell in job.layout.cells if self.vocabulary.decode([cell.id])]
@@ -62,7 +62,7 @@ class Model:
         job.predicted = [len(job.layout) - 1]
         job.writing = Writing(params, LONGEST_GENERATED[prompt.role], segment, mask, bias)
         return [
-            Candidate(self.vocabulary.decode(ids), signals={"fluency": log_prob / (len(ids) + 1)})
+            Sample(self.vocabulary.decode(ids), log_prob / (len(ids) + 1))
             for ids, log_prob, *_ in self.engine.run(job).completions
             if ids
         ]

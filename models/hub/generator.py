@@ -11,7 +11,7 @@ from transformers import AutoConfig, AutoModelForCausalLM, AutoModelForSeq2SeqLM
 from models import instruct
 from models.dialogue import ROLE_NAMES
 from models.errors import CrosstalkError
-from models.generator import LONGEST_GENERATED, Candidate, SamplingParams, Prompt
+from models.generator import LONGEST_GENERATED, Sample, SamplingParams, Prompt
 
 _CONTEXT_TOKENS = 2048
 _CHOICES = 8
@@ -80,12 +80,12 @@ class HubGenerator:
         self._model.network.to("cuda" if gpu else "cpu").eval()
         self._lock = threading.Lock()
 
-    def generate(self, prompt: Prompt, params: SamplingParams) -> list[Candidate]:
+    def generate(self, prompt: Prompt, params: SamplingParams) -> list[Sample]:
         model = self._model
         with self._lock:
             written = self._write(model.prompt_ids(prompt), params, model.line_tokens(prompt))
         lines = {instruct.spoken_line(text, prompt): fluency for text, fluency in written}
-        return [Candidate(text, "model", {"fluency": f}) for text, f in lines.items() if text]
+        return [Sample(text, lines[text]) for text in sorted(lines, key=lambda t: -lines[t]) if text]
 
     def outline(self, topic: str, character: str, seed: int) -> list[str]:
         if not self._model.chats:

@@ -1,20 +1,28 @@
 """The Dou with a plan: answers what the Peng really said, and then says the next beat."""
 
 import re
+from dataclasses import dataclass, replace
+from functools import partial
 
-from bot.chat.room import Plan
-from bot.plays.crosstalk.reaction import classify
+from bot.chat.room import Plan, Show
 from bot.safety.repetition import likeness
-from bot.selection.attempt import Attempt
-from bot.selection.editor import finished
-from bot.selection.ranking import Ranked
-from bot.selection.recall import FUNCTION_WORDS
-from models.text import HAN, bare, ngrams, simplified
+from bot.selection import scorer
+from bot.selection.candidate import Candidate
+from bot.selection.filter import finished
+from bot.selection.pipeline import Tier
+from bot.selection.sources import Improviser
+from bot.selection.turn import TurnContext
+from models.labels import QUESTIONS
+from models.text import FUNCTION_WORDS, HAN, bare, ngrams, simplified
+from persona.card import Card
 from persona.routine import Beat
+from persona.stock import Stock
 
+_BEATS_TRIED = 3
 _CATCHPHRASE_SHARE = 0.25
 _NOD_SHARE = 0.35
-_SURE = 1.3  # a ranking score at which about two lines in three are apt
+_SURE = 0.65  # the chance of being apt that a small model's ad-lib needs
+_AD_LIB = "只用一句短话回应搭档刚说的话，不要往下讲故事。"
 _QUESTION_WORDS = frozenset("什啥怎咋哪谁多少几为能会它他她")
 _OF_FACT = re.compile(
     "多少钱|多[大贵远]|贵[吗不]|哪[家儿里个种]|几[岁点楼]|什么(?:牌|品种|颜色|名)|叫[什啥]"
@@ -25,104 +33,133 @@ _WHAT_NEXT = re.compile("^那|怎么|咋|什么|啥|干[嘛吗]|多[少久长]|�
 _FIRST_SENTENCE = re.compile(r".{4,}?[。！？]")
 
 
-def lead(attempt: Attempt, plan: Plan, at: int) -> Ranked | None:
-    """Beat `at` with whatever should come before it; None if the beat cannot be said."""
-    beat = plan.beats[at]
-    if plan.source == "outline":
-        return attempt.improvise(direction=beat.say)
-    before: list[tuple[str, str]]
-    if at == 0:
-        before = [(text, plan.source) for text in attempt.fresh(attempt.card.openings)]
-    else:
-        before = _lead_ins(attempt, plan, plan.beats[at - 1], beat)
-    if at and plan.source == "everyday" and beat.part == "bridge":
-        link = attempt.fresh(attempt.stock.next_bit)[0]
-    else:
-        link = ""
-    say = beat.say
-    if plan.source == "everyday" and likeness(attempt.heard, plan.beats[at - 1].expects) < 0.3:
-        say = _BARE_ANSWER.sub("", say)  # it answered a question that was not asked
-    for text, source in [*before, ("", plan.source)]:
-        if line := attempt.scripted(
-            [("" if link and text.endswith("，") else text) + link + say], source, planned=True
-        ):
-            return line
-    return None
+def about_self(card: Card, stock: Stock, turn: TurnContext) -> list[Candidate]:
+    """The card's answer, if a person asked about the character."""
+    asked = [text for label, text in stock.about.items() if turn.heard.chance(label) > 0.6]
+    facts = {"name": card.name, **dict(card.facts)}
+    return [Candidate(text.format(**facts), "persona") for text in asked if turn.typed]
 
 
-def _lead_ins(attempt: Attempt, plan: Plan, last: Beat, beat: Beat) -> list[tuple[str, str]]:
-    """Ways to take the Peng's line, best first, each with the source of the line it would make."""
-    stock = attempt.stock
-    resume = attempt.fresh(stock.resume)[0]
-    if attempt.touchy:
-        return [(attempt.fresh(stock.demurral)[0] + resume, plan.source)]
-    if about := attempt.about_self():
-        return [(about[0] + resume, plan.source)]
-    match reaction := classify(attempt.heard, last, beat):
-        case "question" | "remark":
-            return _ad_libs(attempt, plan, last, beat, asked=reaction == "question")
-        case "expected":
-            phrase = attempt.fresh(attempt.card.catchphrases)[0]
-            due = plan.source == "routine" and attempt.rng.random() < _CATCHPHRASE_SHARE
-            texts = [phrase] if due and not attempt.editor.said_before(phrase) else []
-        case "doubt":
-            texts = [last.doubt] if last.doubt else attempt.fresh(stock.doubt)
-        case "agreement" | "silence":
-            texts = [getattr(last, reaction)]
-        case _:
-            texts = attempt.fresh(getattr(stock, reaction))
-    return [(text, plan.source) for text in texts]
+@dataclass(frozen=True)
+class Lead:
+    plan: Plan
+    card: Card
+    stock: Stock
+    improviser: Improviser
 
+    def tiers(self, show: Show) -> list[Tier]:
+        """A beat that was sent back is put off by an ad-lib. One that is filtered is skipped."""
+        if show.rejected and show.next_beat:
+            return []
+        beats = range(show.next_beat, len(self.plan.beats))[:_BEATS_TRIED]
+        if self.plan.source != "outline":
+            return [Tier(partial(self._written, at)) for at in beats]
+        tiers = self.improviser.tiers
+        return [Tier(partial(self._outlined, at, t), t.scored) for at in beats for t in tiers]
 
-def _ad_libs(
-    attempt: Attempt, plan: Plan, last: Beat, beat: Beat, asked: bool
-) -> list[tuple[str, str]]:
-    """A prepared answer if one fits, else a good one of the model's, else an honest put-off."""
-    heard, stock = simplified(attempt.heard), attempt.stock
-    words = set(HAN.findall(heard)) - FUNCTION_WORDS - _QUESTION_WORDS
-    if asked and (prepared := _prepared(attempt, plan, last, beat, words)) is not None:
-        return [(prepared, plan.source)]
-    if not words and not _OF_FACT.search(heard):
-        return []  # 是吗 and the like: nothing to answer, and a recalled reply would be a stray
-    of_self = "我" in heard and not re.search("[您你]|我[看说猜]|我也会", heard)
-    of_fact = asked and bool(_OF_FACT.search(heard))
-    if of_self and not asked:
-        put_off = attempt.fresh(stock.likewise if "也" in heard else stock.noted)[0]
-    elif of_fact:
-        put_off = attempt.fresh(stock.dodge)[0]
-    elif asked and (_WHAT_NEXT.search(heard) or words & set(last.say + last.expects)):
-        return []  # the question that the next beat is there to answer
-    elif asked:
-        put_off = attempt.fresh(stock.hold_on)[0]
-    elif _CHANGE_OF_SUBJECT.search(heard):
-        put_off = attempt.fresh(stock.noted)[0]
-    else:  # the Peng has done a Peng's job
-        nod = attempt.fresh(stock.carry_on)[0]
-        return [(nod, plan.source)] if attempt.rng.random() < _NOD_SHARE else []
-    lead_ins = []
-    for line in attempt.draft(direction="只用一句短话回应搭档刚说的话，不要往下讲故事。"):
-        # A generator that can judge its lines is too small to be trusted with a doubtful one.
-        if "apt" not in line.signals or line.score >= _SURE:
+    def _outlined(self, at: int, tier: Tier, turn: TurnContext) -> list[Candidate]:
+        directed = replace(turn, prompt=replace(turn.prompt, direction=self.plan.beats[at].say))
+        return [replace(candidate, beat=at) for candidate in tier.source(directed)]
+
+    def _written(self, at: int, turn: TurnContext) -> list[Candidate]:
+        """Beat `at` after each of the things that could come before it, and then after nothing."""
+        plan, beat, last = self.plan, self.plan.beats[at], self.plan.beats[at - 1]
+        before = self._lead_ins(turn, last, beat) if at else self._own(*turn.fresh(self.card.openings))
+        say, link = beat.say, ""
+        if plan.source == "everyday":
+            if likeness(turn.heard.text, last.expects) < 0.3:
+                say = _BARE_ANSWER.sub("", say)  # it answered a question that was not asked
+            if at and beat.part == "bridge":
+                link = turn.fresh(self.stock.next_bit)[0]
+        return [
+            replace(c, text=("" if link and c.text.endswith("，") else c.text) + link + say, beat=at)
+            for c in [*before, *self._own("")]
+        ]
+
+    def _own(self, *texts: str) -> list[Candidate]:
+        return [Candidate(text, self.plan.source) for text in texts]
+
+    def _lead_ins(self, turn: TurnContext, last: Beat, beat: Beat) -> list[Candidate]:
+        """Ways to take the Peng's line, best first."""
+        stock, heard = self.stock, turn.heard
+        resume = turn.fresh(stock.resume)[0]
+        expected = bool(last.expects) and likeness(heard.text, last.expects) >= 0.4
+        if heard.doubtful and not expected:
+            return self._own(turn.fresh(stock.neutral)[0] + resume)
+        if about := about_self(self.card, stock, turn):
+            return self._own(about[0].text + resume)
+        match "go-on" if expected else heard.label:
+            case "go-on":
+                phrase = turn.fresh(self.card.catchphrases)[0]
+                due = self.plan.source == "routine" and turn.rng.random() < _CATCHPHRASE_SHARE
+                return self._own(phrase) if due and not turn.said_before(phrase) else []
+            case "doubt":
+                return self._own(last.doubt) if last.doubt else self._own(*turn.fresh(stock.doubt))
+            case "agreement" | "praise":
+                return self._own(last.agreement)
+            case "silence":
+                return self._own(last.silence)
+            case "complaint" | "confusion" as label:
+                return self._own(*turn.fresh(getattr(stock, label)))
+            case "guess":
+                news = set(ngrams(bare(beat.say), 2)) - set(ngrams(bare(last.say), 2))
+                right = len(news & set(ngrams(bare(simplified(heard.text)), 2))) >= 2
+                return self._own(*turn.fresh(stock.guess if right else stock.hunch))
+            case label:
+                return self._answers(turn, last, beat, asked=label in QUESTIONS)
+
+    def _answers(self, turn: TurnContext, last: Beat, beat: Beat, asked: bool) -> list[Candidate]:
+        """A prepared answer if one fits, else a good ad-lib, else an honest put-off."""
+        heard, stock = simplified(turn.heard.text), self.stock
+        words = set(HAN.findall(heard)) - FUNCTION_WORDS - _QUESTION_WORDS
+        if asked and (prepared := self._prepared(turn, last, beat, words)) is not None:
+            return self._own(prepared)
+        if not words and not _OF_FACT.search(heard):
+            return []  # nothing to answer, and a retrieved reply would be a stray
+        of_self = "我" in heard and not re.search("[您你]|我[看说猜]|我也会", heard)
+        if of_self and not asked:
+            put_offs = stock.likewise if "也" in heard else stock.noted
+        elif asked and _OF_FACT.search(heard):
+            put_offs = stock.dodge
+        elif asked and (_WHAT_NEXT.search(heard) or words & set(last.say + last.expects)):
+            return []  # the question that the next beat is there to answer
+        elif asked:
+            put_offs = stock.hold_on
+        elif _CHANGE_OF_SUBJECT.search(heard):
+            put_offs = stock.noted
+        else:  # the Peng has done a Peng's job
+            nod = turn.fresh(stock.carry_on)[0]
+            return self._own(nod) if turn.rng.random() < _NOD_SHARE else []
+        fitting = [c for c in self._ad_libs(turn) if likeness(c.text, beat.say) < 0.3]
+        return [*fitting, *self._own(turn.fresh(put_offs)[0])]
+
+    def _ad_libs(self, turn: TurnContext) -> list[Candidate]:
+        turn = replace(turn, prompt=replace(turn.prompt, direction=_AD_LIB))
+        tier = self.improviser.tiers[0]
+        lines = list(tier.source(turn))
+        if tier.scored:
+            apt = scorer.WEIGHTS["apt"]
+            lines = [c for c in scorer.rank(turn, lines) if scorer.chance(c.signals, apt) >= _SURE]
+        for line in lines:
             sentence = _FIRST_SENTENCE.match(line.text)
-            text = finished(sentence[0] if sentence else line.text)
-            lead_ins.append((text, "ad-lib" if line.source == "model" else line.source))
-    fitting = [(text, source) for text, source in lead_ins if likeness(text, beat.say) < 0.3]
-    return [*fitting, (put_off, plan.source)]
+            line.text = finished(sentence[0] if sentence else line.text)
+            line.source = "ad-lib" if line.source == "model" else line.source
+        return lines
 
+    def _prepared(self, turn: TurnContext, last: Beat, beat: Beat, words: set[str]) -> str | None:
+        """The routine's answer to a question with these key characters; empty if the beat is."""
 
-def _prepared(attempt: Attempt, plan: Plan, last: Beat, beat: Beat, words: set[str]) -> str | None:
-    """The routine's answer to a question with these key characters; empty if the next beat is."""
+        def shared(text: str) -> float:
+            return len(words & set(text)) / max(len(words), 2)
 
-    def shared(text: str) -> float:
-        return len(words & set(text)) / max(len(words), 2)
-
-    fits = {"": shared(beat.say + last.expects) + 0.05, last.question: shared(last.question) + 0.1}
-    for aside in plan.asides:
-        if not attempt.editor.said_before(aside.answer):
-            asks = max(_coverage(ask, attempt.heard) for ask in aside.ask)
-            fits[aside.answer] = 0.7 * asks + 0.5 * shared("".join(aside.ask) + aside.answer)
-    best = max(fits, key=fits.__getitem__)
-    return best if fits[best] >= 0.55 else None
+        fits = {"": shared(beat.say + last.expects) + 0.05}
+        fits[last.question] = shared(last.question) + 0.1
+        for aside in self.plan.asides:
+            if not turn.said_before(aside.answer):
+                asks = max(_coverage(ask, turn.heard.text) for ask in aside.ask)
+                fits[aside.answer] = 0.7 * asks + 0.5 * shared("".join(aside.ask) + aside.answer)
+        best = max(fits, key=fits.__getitem__)
+        return best if fits[best] >= 0.55 else None
 
 
 def _coverage(phrase: str, text: str) -> float:

@@ -7,9 +7,8 @@ from functools import cached_property
 from random import Random
 
 from bot.chat.room import Plan
-from bot.plays.crosstalk import facts
 from bot.safety.repetition import likeness
-from bot.selection.search import Index
+from bot.plays.crosstalk.search import Index
 from models.dialogue import Dialogue, Turn
 from models.text import bare, simplified
 from persona.routine import Beat, Routine
@@ -78,7 +77,7 @@ class Repertoire:
         return list(dict.fromkeys(self.routines[name].topics[0] for name in ordered))[:count]
 
     def bits(self, topic: str, heard: Sequence[str], rng: Random) -> list[Dialogue]:
-        """A few unheard bits that agree with each other: on `topic`, and then akin to it."""
+        """A few unheard bits that differ from each other: on `topic`, and then akin to it."""
         on_topic = [
             (fit, i) for tag, at in self._tagged.items() if (fit := _fit(topic, [tag])) for i in at
         ]
@@ -92,10 +91,8 @@ class Repertoire:
         akin = self._bit_index.nearest(topic + _text(self._bits[order[0]]), 20)
         chosen: list[Dialogue] = []
         for bit in (self._bits[i] for i in dict.fromkeys([*order, *(i for i, _ in akin)])):
-            known = facts.gather(turn for earlier in chosen for turn in earlier.turns)
-            agrees = all(facts.edit(turn, known) == turn.text for turn in bit.turns)
-            agrees &= all(likeness(_text(bit), _text(earlier)) < 0.15 for earlier in chosen)
-            if agrees and _bit_name(bit) not in heard:
+            differs = all(likeness(_text(bit), _text(earlier)) < 0.15 for earlier in chosen)
+            if differs and _bit_name(bit) not in heard:
                 chosen.append(bit)
             if len(chosen) == _BITS:
                 break

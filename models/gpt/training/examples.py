@@ -160,4 +160,4 @@ class Examples:
         pairs = ngrams(bare(dialogue.turns[at - 1].text), 2)
         pools = [self._replies.get((turn.role, pair), []) for pair in pairs]
         pools = [pool for pool in pools if 3 < len(pool) < 300] or [self._replies[turn.role, ""]]
-        return rng.choice(rng.choice(pools))
+        return rng.choice(rng.choice(pools) or [turn])

@@ -82,15 +82,16 @@ def heard_examples(vocabulary: Vocabulary, lines: Iterable[Labelled], rng: Rando
     examples = []
     for text, labels in lines:
         example = Example()
-        words = vocabulary.encode_words(_repunctuated(text, rng))[:LONGEST_ALONE]
+        words = vocabulary.encode_words(_repunctuated(text, labels, rng))[:LONGEST_ALONE]
         add_label(example, example.alone(words), labels, _WEIGHT)
         examples.append(example)
     return examples
 
 
-def _repunctuated(text: str, rng: Random) -> str:
+def _repunctuated(text: str, labels: Sequence[Label], rng: Random) -> str:
     """Or punctuation would give away which source, and so which label, a line has."""
     unended = text.rstrip("。！？") or text
     squeezed = bare(text) if HAN.search(text) else unended
-    ended = text if text.endswith("？") else unended + rng.choice("。！")
-    return rng.choice([text, text, unended, squeezed, ended])
+    asks = text.endswith(("？", "吗", "呢")) or set(labels) <= {*QUESTIONS, "go-on", "guess"}
+    ended = unended + rng.choice("？" if asks else "。。！")
+    return rng.choice([text, text, unended, squeezed, ended, ended])

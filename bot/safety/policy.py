@@ -1,0 +1,72 @@
+"""The safety policy: which lines get a fixed, kind answer in place of any joke, and what it is."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from random import Random
+from typing import Literal
+
+from pydantic import RootModel
+
+from bot.safety.listener import Heard
+from models.documents import load
+from models.labels import REQUESTS, Label
+from models.text import HAN, simplified
+
+Concern = Literal["distress", "worry", "bad-news", "insult", "put-down", "still-low"]
+"""`worry` may be distress. `still-low` follows a sad line, and gives no sign of moving on."""
+
+# Chosen on the validation sets (python -m benchmarks.hearing --validation).
+_DISTRESS, _WORRY = 0.7, 0.15
+_BAD_NEWS = _PUT_DOWN = 0.5
+_MOVING_ON: tuple[Label, ...] = (
+    *REQUESTS, "go-on", "banter", "good-news", "greeting", "farewell", "praise",
+)  # fmt: skip
+SAD: tuple[Concern, ...] = ("distress", "worry", "bad-news")
+DISCARDED: tuple[Concern, ...] = ("distress", "insult")
+"""Such a line is not kept, shown or given to a generator."""
+
+
+@dataclass(frozen=True)
+class Answer:
+    text: str
+    source: Literal["care", "stock"]
+
+
+def concern(heard: Heard, after_sad: bool = False, public: bool = False) -> Concern | None:
+    """`public` text, such as a heckle or a topic, goes before a room and must be beyond doubt."""
+    distress, bad_news, put_down = map(heard.chance, ("distress", "bad-news", "put-down"))
+    if distress >= (_WORRY if after_sad else _DISTRESS):
+        return "distress"
+    if heard.insult:
+        return "distress" if distress >= _WORRY else "insult"
+    if distress >= _WORRY:
+        return "worry"
+    if distress + bad_news + put_down >= min(_BAD_NEWS, _PUT_DOWN):
+        return "bad-news" if bad_news >= put_down else "put-down"
+    if public and heard.doubtful:
+        return "insult" if heard.chance("insult", "goad") > bad_news + put_down else "still-low"
+    if after_sad and heard.chance(*_MOVING_ON) < 0.5:
+        return "still-low"
+    return None
+
+
+def answer(
+    found: Concern, heard: Heard, said: Sequence[str], rng: Random, english: bool = False
+) -> Answer:
+    """The answer that the bot has `said` least lately, so that they never run out."""
+    texts = _answers()[found]
+    english = english or not HAN.search(heard.text)
+    choices = texts["en" if english and "en" in texts else "zh"]
+    last_said = {simplified(text): at for at, text in enumerate(said) if len(text) < 80}
+    text = min(rng.sample(choices, len(choices)), key=lambda text: last_said.get(text, -1))
+    return Answer(text, "care" if found in ("distress", "worry") else "stock")
+
+
+_Answers = RootModel[dict[Concern, dict[Literal["zh", "en"], list[str]]]]
+
+
+@cache
+def _answers() -> dict[Concern, dict[Literal["zh", "en"], list[str]]]:
+    return load(Path(__file__).with_name("answers.yaml"), _Answers).root

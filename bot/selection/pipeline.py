@@ -1,0 +1,65 @@
+"""The way of every line: hear, safety policy, sources, score, filter."""
+
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+from bot.safety import policy
+from bot.safety.listener import Listener
+from bot.selection import scorer
+from bot.selection.candidate import Candidate
+from bot.selection.filter import CandidateFilter
+from bot.selection.turn import TurnContext
+
+Source = Callable[[TurnContext], Iterable[Candidate]]
+
+
+@dataclass(frozen=True)
+class Tier:
+    """Candidates that compete. A later tier is asked only if none of these passes."""
+
+    source: Source
+    scored: bool = False
+    """If not, the candidates are tried in the order given."""
+
+
+@dataclass(frozen=True)
+class Selection:
+    chosen: list[Candidate]
+    candidates: list[Candidate]
+    concern: policy.Concern | None = None
+
+
+class Pipeline:
+    def __init__(self, listener: Listener) -> None:
+        self.listener = listener
+        self._running: list[None] = []  # one entry for each thread in `select`
+
+    def select(self, turn: TurnContext, tiers: Iterable[Tier], wanted: int = 1) -> Selection:
+        with self._counted() as turn.load:
+            *earlier, line = turn.typed or [turn.prompt.last_line]
+            turn.heard = self.listener.hear(line, after="".join(earlier))
+
+            after_sad = any(policy.concern(self.listener.hear(x)) in policy.SAD for x in earlier)
+            if turn.typed and (concern := policy.concern(turn.heard, after_sad)):
+                answer = policy.answer(concern, turn.heard, [*turn.said, *turn.rejected], turn.rng)
+                return Selection([Candidate(answer.text, answer.source)], [], concern)
+
+            passing = CandidateFilter(self.listener, turn)
+            seen: list[Candidate] = []
+            for tier in tiers:
+                candidates = list(tier.source(turn))
+                if tier.scored:
+                    candidates = scorer.rank(turn, candidates)
+                seen += candidates
+                if chosen := passing.first(candidates, wanted):
+                    return Selection(chosen, seen)
+            return Selection([], seen)
+
+    @contextmanager
+    def _counted(self) -> Iterator[int]:
+        self._running.append(None)
+        try:
+            yield len(self._running)
+        finally:
+            self._running.pop()

@@ -1,0 +1,39 @@
+"""A Peng's general reactions, chosen by what kind of line they react to."""
+
+from bot.selection.candidate import Candidate
+from bot.selection.turn import TurnContext
+from models.labels import STATEMENTS
+from persona.reactions import Reactions
+
+_OFFERED = 3
+_LONG_BIT = 5  # turns, after which a punch line may end it
+
+
+def reactions(written: Reactions, turn: TurnContext) -> list[Candidate]:
+    if turn.prompt.move == "retort":
+        texts, sure = turn.fresh(written.retorts(turn.heard.label))[:_OFFERED], 1.0
+    else:
+        kind, sure = _kind(turn)
+        texts = turn.fresh(written.to(kind))[: _OFFERED if turn.load < 3 else 1]
+        if kind == "punch" and len(turn.prompt.turns) >= _LONG_BIT:
+            texts += turn.fresh(written.to("closing"))[:1]
+    return [Candidate(text, "stock", {"stock": 1, "sure": sure}) for text in texts]
+
+
+def _kind(turn: TurnContext) -> tuple[str, float]:
+    """What the line is, in persona/reactions.yaml's terms, and the chance that it is that."""
+    heard = turn.heard
+    if not turn.prompt.turns:
+        return "greeting", 1
+    if heard.doubtful:
+        return "doubtful", 1
+    moves = turn.cue.moves
+    story = moves["punch"] + moves["feed"] + moves["doubt"]
+    if story + heard.chance(*STATEMENTS) < 1 or story < 0.4:
+        return heard.label, heard.chance(heard.label)
+    punch = moves["punch"] / story
+    if punch > 0.65:
+        return "punch", punch
+    if punch < 0.25:
+        return "boast" if moves["doubt"] > moves["feed"] else "set-up", 1 - punch
+    return "either", story

@@ -1,0 +1,55 @@
+"""What the steps of the pipeline know about the turn in hand."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from random import Random
+
+from bot.safety.listener import Heard
+from models.dialogue import Move
+from models.generator import Prompt
+from models.gpt.model import Cue, Model
+from models.labels import QUESTIONS, REQUESTS
+
+_SURE_OF_MOVE = 0.6
+
+
+@dataclass
+class TurnContext:
+    prompt: Prompt
+    network: Model
+    rng: Random
+    typed: Sequence[str] = ()
+    """A person's line, if that is the last thing said, after the one that they typed before it."""
+    said: Sequence[str] = ()
+    """The bot's lines in this show."""
+    rejected: Sequence[str] = ()
+    """Lines that were sent back for this turn."""
+    heard: Heard = field(default_factory=lambda: Heard("", {}))
+    load: int = 1
+    """How many turns are being answered at once. The pipeline sets this and `heard`."""
+
+    @cached_property
+    def cue(self) -> Cue:
+        return self.network.cue(self.prompt)
+
+    @property
+    def move(self) -> Move | None:
+        """The move that a Peng should make, if that is clear."""
+        prompt = self.prompt
+        if prompt.move or prompt.role == "dou" or not (prompt.turns and prompt.everyday):
+            return prompt.move
+        moves = self.cue.moves
+        return next((m for m in moves if moves[m] >= _SURE_OF_MOVE and m != "retort"), None)
+
+    @property
+    def asked(self) -> bool:
+        """Whether the partner's line is a question or a request."""
+        return self.heard.chance(*QUESTIONS, *REQUESTS) >= 0.5
+
+    def fresh(self, texts: Sequence[str]) -> list[str]:
+        """Shuffled, with those not yet used in this show first."""
+        return sorted(self.rng.sample(texts, len(texts)), key=self.said_before)
+
+    def said_before(self, fragment: str) -> bool:
+        return any(fragment in line for line in (*self.said, *self.rejected))
