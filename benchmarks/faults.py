@@ -19,16 +19,10 @@ from redis import Redis
 from benchmarks.report import show
 from bot.chat.room import HUMAN, Room
 from bot.store import keys
-from persona import EVERYDAY
 from tests.support.botapi import ME, BotApi, Json, error
-from tests.support.processes import NO_SEND_LIMITS, RedisServer, Service, until
+from tests.support.processes import NO_MODELS, RedisServer, Service, until
 
 STAGE = f"telegram:{ME['id']}"
-NO_MODELS: dict[str, Any] = {
-    "generator": f"markov:{EVERYDAY / 'duet' / 'work.txt'}",
-    "insults": {"classifier": "none"},
-    "telegram": NO_SEND_LIMITS,
-}
 
 
 @dataclass(frozen=True)
@@ -77,9 +71,8 @@ async def run(load: Load, folder: Path) -> dict[str, float]:
     rng.shuffle(blows)
     async with BotApi().running() as api:
         api.fault = weather
-        variables = {"TELEGRAM_API_URL": api.url, "REDIS_URL": server.url}
         workers = [
-            Service(folder / f"w{n}", NO_MODELS, ("serve",), **variables)
+            Service(folder / f"w{n}", NO_MODELS, TELEGRAM_API_URL=api.url, REDIS_URL=server.url)
             for n in range(load.workers)
         ]
         try:

@@ -13,10 +13,10 @@ from typing import Any
 
 from redis import Redis
 
-from benchmarks.faults import NO_MODELS, line
+from benchmarks.faults import line
 from benchmarks.report import show
 from tests.support.botapi import TOKEN, BotApi
-from tests.support.processes import RedisServer, Service, environment, until
+from tests.support.processes import NO_MODELS, RedisServer, Service, environment, until
 
 FAR_MILLISECONDS = 50
 

@@ -21,9 +21,8 @@ from aiohttp import ClientSession, ClientTimeout, CookieJar
 from redis.asyncio import Redis
 
 from benchmarks import report
-from benchmarks.faults import NO_MODELS
 from bot.store import keys
-from tests.support.processes import RedisServer, Service, free_port, until
+from tests.support.processes import NO_MODELS, RedisServer, Service, free_port, until
 
 REPLIES = ("是吗？", "后来呢？", "这是怎么回事？", "没听说过！", "您接着说。")
 _PAUSE_SECONDS = 0.35  # keeps the host within the rate limit

@@ -9,7 +9,7 @@ from bot.chat.dispatcher import Dispatcher
 from bot.config import Config
 from bot.store.connection import connect
 from tests.support.botapi import BotApi
-from tests.support.processes import CROSSTALK, RedisServer, environment
+from tests.support.processes import CROSSTALK, NO_MODELS, RedisServer, environment
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
@@ -21,6 +21,12 @@ os.environ.setdefault("PTB_TIMEDELTA", "1")
 def dispatcher():
     """With the shipped models and default settings."""
     return Dispatcher(Config())
+
+
+@pytest.fixture(scope="session")
+def markov_dispatcher():
+    """Loads no network: for tests of the rules and of delivery."""
+    return Dispatcher(Config(**NO_MODELS))
 
 
 @pytest.fixture(scope="session")

@@ -1,23 +1,29 @@
-"""One event being played out in one room: what all of its handlers need."""
+"""One event in one room: what a command's handler reads, and where it puts its answer."""
 
-import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
+from typing import Any, TypeVar
 
-from bot.chat.events import Button, Event, Kind, Reply
-from bot.chat.messages import phrase
+from pydantic import BaseModel
+
+from bot.chat.command_table import CommandTable
+from bot.chat.events import Event
+from bot.chat.replies import Notice, Reply
 from bot.chat.resources import Resources
-from bot.chat.room import Room, Seat, Show
+from bot.chat.room import Room, Show
 from bot.plays.crosstalk.performer import Performer, Take
+from bot.plays.protocol import Play
 from bot.selection.ranking import Ranked
 from bot.studies.assignment import Study
+
+State = TypeVar("State", bound=BaseModel)
 
 
 class Refusal(Exception):
     """Ends an event's handling with a notice."""
 
-    def __init__(self, key: str, **values: object) -> None:
+    def __init__(self, key: str, **values: Any) -> None:
         self.key, self.values = key, values
 
 
@@ -42,18 +48,63 @@ class Outcome:
 class EventContext:
     room: Room
     event: Event
+    play: Play
+    """The play whose command is running."""
+    commands: CommandTable
     resources: Resources
     performers: Mapping[str, Performer]
-    """By arm of the study; "" is the everyday one."""
+    """By arm of the study; "" is the one for shows outside it."""
     study: Study | None
     rng: Random
     outcome: Outcome = field(default_factory=Outcome)
     reply: Reply = field(default_factory=Reply)
+    """The first message of the answer. Append any others to `outcome.replies`."""
+    _state: BaseModel | None = None
+
+    def state(self, model: type[State]) -> State:
+        """The play's own state in this room. Changes to it are saved when the handler ends."""
+        if not isinstance(self._state, model):
+            self._state = model.model_validate(self.room.plays.get(self.play.name, {}))
+        return self._state
+
+    def save_state(self) -> None:
+        if self._state is not None:
+            self.room.plays[self.play.name] = self._state.model_dump(mode="json")
+
+    def activate(self) -> None:
+        """From now on this play gets the room's plain lines, and the commands that plays share."""
+        self.room.active_play = "" if self._is_default_play else self.play.name
+
+    def deactivate(self) -> None:
+        if self.room.active_play == self.play.name:
+            self.room.active_play = ""
+
+    def unrepeated(self, texts: Iterable[str], earlier: Sequence[str]) -> list[str]:
+        """The `texts` that the play's repetition rule allows after the `earlier` lines."""
+        return [text for text in texts if not self.play.repetition(text, earlier, self.event.text)]
+
+    def phrase(self, key: str, **values: object) -> str:
+        return self.play.messages.phrase(self.event.language, key, **values)
+
+    def tell(self, key: str, builtin: bool = False, **values: object) -> None:
+        """Add a notice before the bot's lines."""
+        self.reply.notices.append(Notice(text=self.phrase(key, **values), builtin=builtin))
+
+    def cue(self, key: str, builtin: bool = False, **values: object) -> None:
+        """Add a notice after the bot's lines."""
+        self.reply.cues.append(Notice(text=self.phrase(key, **values), builtin=builtin))
+
+    def toast(self, key: str, **values: Any) -> None:
+        self.tell(key, **values)
+        self.reply.toast = True
+
+    def require_admin(self) -> None:
+        if self.event.group and not self.event.admin:
+            raise Refusal("admins_only")
 
     @property
-    def performer(self) -> Performer:
-        show = self.room.show
-        return self.performers.get(show.arm if show else "", self.performers[""])
+    def _is_default_play(self) -> bool:
+        return self.play is self.commands.plays[0]
 
     @property
     def show(self) -> Show:
@@ -61,38 +112,13 @@ class EventContext:
             raise Refusal("no_show")
         return self.room.live
 
-    def phrase(self, key: str, **values: object) -> str:
-        return phrase(self.event.language, key, **values)
-
-    def tell(self, key: str, **values: object) -> None:
-        self.reply.notice = f"{self.reply.notice}\n{self.phrase(key, **values)}".strip()
-
-    def toast(self, key: str, **values: object) -> None:
-        self.tell(key, **values)
-        self.reply.toast = True
-
-    def button(self, key: str, kind: Kind, text: str = "") -> Button:
-        return Button(label=self.phrase(key), kind=kind, text=text)
+    @property
+    def performer(self) -> Performer:
+        show = self.room.show
+        return self.performers.get(show.arm if show else "", self.performers[""])
 
     def perform(self, take: Take) -> None:
-        """Say a line: in the show if one is on, and in the reply."""
-        self.reply.lines.append(self.room.live.add(take.line) if self.room.live else take.line)
+        """Add a line to the reply, and in crosstalk to the show that is on."""
+        show = self.room.live if self._is_default_play else None
+        self.reply.lines.append(show.add(take.line) if show else take.line)
         self.outcome.candidates = take.candidates
-
-    def seat(self) -> Seat:
-        """The sender, under a name that is safe to say."""
-        name = re.sub(r"[@/\s]+", " ", self.event.name).strip()[:24]
-        rude = not name or self.resources.guard.reason(name)
-        return Seat(
-            user=self.event.user, name=self.phrase("friend") if rude else name, since=self.event.at
-        )
-
-    def require_admin(self) -> None:
-        if self.event.group and not self.event.admin:
-            raise Refusal("admins_only")
-
-    def require_performer(self) -> None:
-        """In a group, a show that people are playing is theirs to steer."""
-        event, show = self.event, self.room.live
-        if event.group and show and show.seats and not (event.admin or show.part_of(event.user)):
-            raise Refusal("performers_only")

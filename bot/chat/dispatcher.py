@@ -1,61 +1,25 @@
-"""Applies an event to a room. Every stage comes through here, so each rule is written once."""
+"""Applies an event to a room. Every platform comes through here."""
 
-from collections.abc import Callable
 from random import Random
 
-from bot.chat import commands
+from bot.chat.command_table import CommandTable
+from bot.chat.commands import COMMON_COMMANDS
 from bot.chat.context import EventContext, Outcome, Refusal
-from bot.chat.events import Event, Kind, Reply
+from bot.chat.events import Event
+from bot.chat.input_check import check_distress
+from bot.chat.replies import Reply
 from bot.chat.resources import Resources
 from bot.chat.room import Room
 from bot.config import Config
-from bot.plays.crosstalk import audience, enrolment, flow, moves, seats
-from bot.safety.distress import in_distress
+from bot.plays.registry import PLAYS
 from bot.studies.assignment import Study
 from models.documents import load
 from models.text import traditional
 
-_ON_STAGE: dict[Kind, Callable[[EventContext], None]] = {
-    "say": moves.say,
-    "topic": moves.topic,
-    "retry": moves.retry,
-    "undo": moves.undo,
-    "end": moves.end,
-    "take": seats.take,
-    "swap": seats.swap,
-    "leave": seats.leave,
-    "heckle": audience.heckle,
-}
-_OFF_STAGE: dict[Kind, Callable[[EventContext], None]] = {
-    "media": moves.media,
-    "hint": moves.hint,
-    "cheer": audience.react,
-    "boo": audience.react,
-    "ballot": audience.ballot,
-    "suggest": audience.suggest,
-    "vote": audience.vote,
-    "rate": enrolment.rate,
-    "decline": enrolment.decline,
-    "start": commands.start,
-    "help": commands.explain,
-    "unknown": commands.unknown,
-    "transcript": commands.transcript,
-    "script": commands.set_piece,
-    "solo": commands.set_piece,
-    "persona": commands.persona,
-    "stage": commands.projector_link,
-    "forget": commands.forget,
-}
-
-NEEDS_MODEL: frozenset[Kind] = frozenset([*_ON_STAGE, "hint", "script", "solo"])
-NEEDS_RANK: frozenset[Kind] = frozenset(
-    ["topic", "retry", "undo", "end", "swap", "hint", "persona", "stage", "forget"]
-)
-"""The kinds whose outcome in a group depends on `Event.admin`."""
-
 
 class Dispatcher:
     def __init__(self, config: Config) -> None:
+        self.commands = CommandTable(PLAYS, COMMON_COMMANDS)
         self.study = load(config.experiment, Study) if config.experiment else None
         self.resources = resources = Resources(config)
         self._performers = {"": resources.performer()}
@@ -67,43 +31,35 @@ class Dispatcher:
     def handle(self, room: Room, event: Event, rng: Random | None = None) -> Outcome:
         """Changes `room` in place. It runs the model, so keep it off the event loop."""
         event = event.model_copy(update={"text": event.text.strip()})
+        play, command = self.commands.find(event.kind, room.active_play)
         ctx = EventContext(
-            room, event, self.resources, self._performers, self.study, rng or Random()
+            room,
+            event,
+            play,
+            self.commands,
+            self.resources,
+            self._performers,
+            self.study,
+            rng or Random(),
         )
-        on_stage = _ON_STAGE.get(event.kind)
-        numbered = room.live.numbered if room.live else 0
         try:
-            if in_distress(event.text[-4096:]):
-                raise Refusal("care")
-            if on_stage:
-                seats.unseat_the_idle(ctx)
-            (on_stage or _OFF_STAGE[event.kind])(ctx)
-            spoke = ctx.reply.text or (
-                room.live and room.live.numbered > numbered and event.hurry != "record"
-            )
-            if on_stage and spoke:
-                flow.cue(ctx)
+            check_distress(ctx)
+            command.run(ctx)
         except Refusal as refusal:
             ctx.reply.toast = bool(event.button) and not ctx.reply.text
             ctx.tell(refusal.key, **refusal.values)
+        ctx.save_state()
         if event.hurry == "warn":
             ctx.tell("slow_down")
-        replies = [reply for reply in (ctx.reply, *ctx.outcome.replies) if reply.text]
-        if (
-            event.hurry == "record"
-        ):  # but what a person was told of their part, or in distress, goes
-            replies = [Reply(notice=r.notice) for r in replies if event.kind == "say" and r.notice]
-        convert = event.language == "zh-hant" if room.traditional is None else room.traditional
-        ctx.outcome.replies = [_traditional(reply) if convert else reply for reply in replies]
+        ctx.outcome.replies = _replies_to_send(ctx)
         return ctx.outcome
 
 
-def _traditional(reply: Reply) -> Reply:
-    reply = reply.model_copy(deep=True)
-    reply.notice, reply.cue = traditional(reply.notice), traditional(reply.cue)
-    for line in reply.lines:
-        line.text = traditional(line.text)
-    for row in reply.buttons:
-        for button in row:
-            button.label = traditional(button.label)
-    return reply
+def _replies_to_send(ctx: EventContext) -> list[Reply]:
+    event, room = ctx.event, ctx.room
+    replies = [r for r in (ctx.reply, *ctx.outcome.replies) if r.text or r.attachments]
+    if event.hurry == "record":
+        # A line in a backlog gets no answer, but its notices (a part taken, a helpline) still go.
+        replies = [Reply(notices=r.notices) for r in replies if event.kind == "say" and r.notices]
+    convert = event.language == "zh-hant" if room.traditional is None else room.traditional
+    return [reply.converted(traditional) for reply in replies] if convert else replies

@@ -2,7 +2,14 @@
 
 from bot.chat.context import EventContext, Refusal
 from bot.chat.room import HUMAN, Show
+from bot.safety.distress import in_distress
 from models.text import writes_traditional
+
+
+def check_distress(ctx: EventContext) -> None:
+    """The dispatcher calls this for every event, before any play sees it."""
+    if in_distress(ctx.event.text[-4096:]):
+        raise Refusal("care")
 
 
 def admit(ctx: EventContext, limit: int, after_own_line: bool = False) -> bool:

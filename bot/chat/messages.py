@@ -1,22 +1,37 @@
-"""The interface's words, in the user's language."""
+"""What the bot says out of character, in the user's language."""
 
-from functools import cache
+from functools import cached_property
 from pathlib import Path
+from typing import NamedTuple
 
 import yaml
 
 from bot.chat.events import Language
 
 
-@cache
-def _table() -> dict[str, dict[str, str]]:
-    return dict(yaml.load(Path(__file__).with_suffix(".yaml").read_bytes(), yaml.CSafeLoader))
+class Text(NamedTuple):
+    zh: str
+    en: str
+
+    def pick(self, language: Language) -> str:
+        return self.en if language == "en" else self.zh
 
 
-def phrase(language: Language, key: str, **values: object) -> str:
-    return _table()[key][language[:2]].format(**values)
+class Messages:
+    """A YAML file of `key: {zh, en}` templates."""
+
+    def __init__(self, path: Path) -> None:
+        self._path = path
+
+    @cached_property
+    def _texts(self) -> dict[str, Text]:
+        table = yaml.load(self._path.read_bytes(), yaml.CSafeLoader)
+        return {key: Text(**texts) for key, texts in table.items()}
+
+    def phrase(self, language: Language, key: str, **values: object) -> str:
+        """A key that this file lacks is taken from the common messages."""
+        return (self._texts.get(key) or COMMON._texts[key]).pick(language).format(**values)
 
 
-def menu(language: Language) -> dict[str, str]:
-    """Each command's name and what it does."""
-    return {key[1:]: phrase(language, key) for key in _table() if key.startswith("/")}
+COMMON = Messages(Path(__file__).with_suffix(".yaml"))
+phrase = COMMON.phrase

@@ -3,7 +3,7 @@
 import secrets
 from typing import Literal
 
-from pydantic import BaseModel, Field, SerializerFunctionWrapHandler, model_serializer
+from pydantic import BaseModel, Field, JsonValue, SerializerFunctionWrapHandler, model_serializer
 
 from models.dialogue import Role, Turn, other
 from persona.routine import Aside, Beat
@@ -138,6 +138,10 @@ class Room(BaseModel):
     ballot: dict[str, list[str]] = Field(default_factory=dict)
     """Topics on offer for the next show, each with its voters."""
     declined_study: bool = False
+    active_play: str = ""
+    """The play that gets plain lines. Empty for the default one, crosstalk."""
+    plays: dict[str, JsonValue] = Field(default_factory=dict)
+    """Each play's own state, by its name. Crosstalk's is in the fields above."""
 
     @model_serializer(mode="wrap")
     def _stamped(self, serialise: SerializerFunctionWrapHandler) -> dict[str, object]:

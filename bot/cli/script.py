@@ -4,9 +4,9 @@ import json
 from argparse import Namespace
 from random import Random
 
-from bot.chat.commands import as_text
 from bot.chat.resources import Resources
 from bot.chat.room import LONGEST_TOPIC, Show
+from bot.chat.transcript import as_text
 from bot.cli.settings import configured
 from bot.plays.crosstalk.script import perform
 from models.errors import CrosstalkError

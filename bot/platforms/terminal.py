@@ -1,46 +1,71 @@
 """The terminal: one person, one room, nothing stored."""
 
 import sys
+import tempfile
 from collections.abc import Iterator
 from contextlib import suppress
+from pathlib import Path
 from random import Random
 
-from bot.chat.commands import as_text
 from bot.chat.dispatcher import Dispatcher
-from bot.chat.events import Event, Reply, typed
+from bot.chat.events import Event
 from bot.chat.messages import phrase
+from bot.chat.replies import Attachment, Button, Reply
 from bot.chat.room import Room
+from bot.chat.transcript import as_text
 
 
-def converse(dispatcher: Dispatcher, opening: Event, rng: Random) -> None:
-    room = Room()
-    print(phrase("zh", "terminal"), file=sys.stderr)
-    for event in _events(opening):
-        outcome = dispatcher.handle(room, event, rng)
-        for reply in outcome.replies:
-            print(_shown(reply), flush=True)
-        if outcome.erase_chat:
-            room = Room()
+class Terminal:
+    def __init__(self, dispatcher: Dispatcher) -> None:
+        self._dispatcher = dispatcher
+        self._numbered: dict[str, Button] = {}
+        """The latest buttons that have no shortcut, by what to type for them: /1, /2 and so on."""
+        self._last_edit: dict[str, Reply] = {}
+
+    def run(self, opening: Event, rng: Random) -> None:
+        room = Room()
+        print(phrase("zh", "terminal"), file=sys.stderr)
+        for event in self._events(opening):
+            outcome = self._dispatcher.handle(room, event, rng)
+            self._show(outcome.replies)
+            if outcome.erase_chat:
+                room, self._numbered, self._last_edit = Room(), {}, {}
+
+    def _events(self, opening: Event) -> Iterator[Event]:
+        yield opening
+        if sys.stdin.isatty():
+            import readline  # noqa: F401  (lets input() edit Chinese text properly)
+        prompt = "> " if sys.stdin.isatty() else ""
+        with suppress(EOFError):
+            while (line := input(prompt).strip()) not in ("/quit", "/exit"):
+                if button := self._numbered.get(line):
+                    yield Event(kind=button.kind, text=button.text, button=line)
+                elif line:
+                    kind, text = self._dispatcher.commands.parse(line)
+                    # A projector reads the room from Redis, and this room is not there.
+                    yield Event(kind="unknown" if kind == "stage" else kind, text=text)
+
+    def _show(self, replies: list[Reply]) -> None:
+        numbered: dict[str, Button] = {}
+        for reply in replies:
+            if reply.edit_key:  # printed text cannot be edited, so it is printed again on a change
+                if self._last_edit.get(reply.edit_key) == reply:
+                    continue
+                self._last_edit[reply.edit_key] = reply
+            choices = []
+            for button in (button for row in reply.buttons for button in row):
+                if button.shortcut:
+                    choices.append(f"{button.shortcut} {button.label}")
+                elif not button.builtin:
+                    numbered[number := f"/{len(numbered) + 1}"] = button
+                    choices.append(f"{number} {button.label}")
+            parts = [reply.notice, as_text(reply.lines), reply.cue, "　".join(choices)]
+            parts += [phrase("zh", "saved", path=_save(file)) for file in reply.attachments]
+            print("\n".join(filter(None, parts)), flush=True)
+        self._numbered = numbered or self._numbered
 
 
-def _events(opening: Event) -> Iterator[Event]:
-    yield opening
-    if sys.stdin.isatty():
-        import readline  # noqa: F401  (lets input() edit Chinese text properly)
-    with suppress(EOFError):
-        while (line := input("> " if sys.stdin.isatty() else "").strip()) not in ("/quit", "/exit"):
-            if line:
-                kind, text = typed(line)
-                yield Event(kind="unknown" if kind == "stage" else kind, text=text)
-
-
-def _shown(reply: Reply) -> str:
-    choices = [
-        f"/{b.text} {b.label}" if b.kind == "take" else f"/{b.kind} {b.label}"
-        for row in reply.buttons
-        for b in row
-        if b.kind in ("topic", "persona") or b.text in ("dou", "peng")
-    ]
-    return "\n".join(
-        filter(None, [reply.notice, as_text(reply.lines), reply.cue, "　".join(choices)])
-    )
+def _save(attachment: Attachment) -> Path:
+    path = Path(tempfile.mkdtemp(prefix="crosstalk-"), attachment.name)
+    path.write_bytes(attachment.content)
+    return path

@@ -4,14 +4,15 @@ import asyncio
 import logging
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, nullcontext
 from typing import Literal, Protocol
 
 from pydantic import ValidationError
 
 from bot.chat.context import Outcome
-from bot.chat.dispatcher import NEEDS_MODEL, NEEDS_RANK, Dispatcher
-from bot.chat.events import Event, Reply
+from bot.chat.dispatcher import Dispatcher
+from bot.chat.events import Event
+from bot.chat.replies import Reply
 from bot.chat.room import Room
 from bot.service.metrics import Metrics
 from bot.store.lanes import Command, Letter, Unhandled, post
@@ -20,7 +21,6 @@ from bot.store.rooms import Rooms
 STALE_SECONDS = 60
 FLOOD = 20
 _THREADS = 8
-_NEVER_HURRIED = ("forget", "stage")
 
 log = logging.getLogger(__name__)
 
@@ -57,22 +57,24 @@ class Handler:
         if event.kind == "moved":
             return await self.rooms.move(event.text, event.chat)
         started = time.perf_counter()
-        asks_rank = event.group and not event.admin and event.kind in NEEDS_RANK
+        try:
+            room = await self.rooms.load(event.chat, event.thread)
+        except ValidationError:
+            if event.kind != "forget":  # /forget must still erase a room that cannot be read
+                raise
+            room = Room()
+        _, command = self._dispatcher.commands.find(event.kind, room.active_play)
+        asks_rank = event.group and not event.admin and command.needs_rank
         event = event.model_copy(
             update={
                 "admin": await self.stage.is_admin(event) if asks_rank else event.admin,
                 "user": self.rooms.pseudonym(event.user),
-                "hurry": self._hurry(event, work),
+                "hurry": "" if command.always_answered else self._hurry(event, work),
             }
         )
-        try:
-            room = await self.rooms.load(event.chat, event.thread)
-        except ValidationError:
-            if event.kind != "forget":  # which is the way out for a room that cannot be read
-                raise
-            room = Room()
-        threads = self._threads if event.kind in NEEDS_MODEL else None  # a cheer waits for no model
-        with self.stage.thinking(event):
+        # Quick commands use the default pool, so that they never queue behind the model.
+        threads = self._threads if command.needs_model else None
+        with self.stage.thinking(event) if command.needs_model else nullcontext():
             outcome = await asyncio.get_running_loop().run_in_executor(
                 threads, self._dispatcher.handle, room, event
             )
@@ -97,7 +99,7 @@ class Handler:
         """A run of one person's messages is answered once, if they are old lines or a flood."""
         who = (event.chat, event.user)
         stale = event.kind == "say" and time.time() - event.at > STALE_SECONDS
-        flood = event.kind not in _NEVER_HURRIED and (work.waiting > FLOOD or who in self._flooded)
+        flood = work.waiting > FLOOD or who in self._flooded
         if event.button or not (stale or flood):
             return ""
         behind = map(Event.model_validate_json, work.behind)

@@ -10,8 +10,9 @@ from typing import TypeVar
 from pydantic import ValidationError
 from redis import RedisError
 
-from bot.chat.events import Event, Reply
+from bot.chat.events import Event
 from bot.chat.messages import phrase
+from bot.chat.replies import Reply
 from bot.service.handler import Handler, letter
 from bot.service.logs import describe
 from bot.store.lanes import (
@@ -120,7 +121,7 @@ class Worker:
         commands = set_aside(lane.chat, work.head)
         with suppress(ValidationError):
             event = Event.model_validate_json(work.head)
-            commands.append(letter(event, Reply(notice=phrase(event.language, "failed"))))
+            commands.append(letter(event, Reply.plain(phrase(event.language, "failed"))))
         return await self._advance(lane, work, commands)
 
     async def _advance(self, lane: Lane, done: Work, commands: Sequence[Command] = ()) -> Work:

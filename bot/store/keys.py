@@ -18,6 +18,7 @@ INBOX = PREFIX + "inbox:"  # + chat. List of Events, oldest first
 OUTBOX = PREFIX + "outbox:"  # + chat. List of Letters that the stage has not yet accepted
 ASIDE = PREFIX + "aside:"  # + chat. List of the last few Events that could not be handled
 PACE = PREFIX + "pace:"  # + chat or stage. When its next message may go; expires by itself
+SENT = PREFIX + "sent:"  # + Telegram chat. Hash: ids of editable messages, long buttons; expires
 CHANGED = PREFIX + "changed:"  # + chat. Channel: the thread whose room has just changed
 DESK = PREFIX + "desk:"  # + web chat. Hash: "<visitor>/<slot>" → JSON for that page; expires
 NOTED = PREFIX + "noted:"  # + web chat. Channel: the visitor whose desk has just changed

@@ -16,7 +16,8 @@ from typing import Any, Literal
 from pydantic import BaseModel, Field
 from redis import ResponseError
 
-from bot.chat.events import Event, Reply
+from bot.chat.events import Event
+from bot.chat.replies import Reply
 from bot.store import keys
 from bot.store.connection import Client
 

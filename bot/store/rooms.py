@@ -74,7 +74,7 @@ class Rooms:
         links = [keys.LINK + mark for mark in await self._redis.hvals(keys.TOKENS + chat)]
         threads = await self._redis.hkeys(keys.ROOMS + chat)
         return [
-            ["DEL", *links, *(prefix + chat for prefix in (*_PER_CHAT, keys.ASIDE))],
+            ["DEL", *links, *(prefix + chat for prefix in (*_PER_CHAT, keys.ASIDE, keys.SENT))],
             *(["PUBLISH", keys.CHANGED + chat, thread] for thread in threads),
         ]
 

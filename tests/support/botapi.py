@@ -25,7 +25,7 @@ Fault = Callable[[str, Json], web.Response | None]
 TOKEN = "123456:stand-in-token-ABCDEFGHIJKLMNOPQRSTU"
 ME: Json = {"id": 123456, "is_bot": True, "first_name": "相声", "username": "xiangsheng_bot"}
 _TEXT_FIELDS = ("text", "callback_query_id", "inline_query_id", "secret_token", "url")
-_PLAIN_TYPES = {"Integer": int, "String": str, "Boolean": bool, "Float": float}
+_PLAIN_TYPES = {"Integer": int, "String": str, "Boolean": bool, "Float": float, "InputFile": tuple}
 
 
 def error(code: int, description: str = "", **parameters: int) -> web.Response:
@@ -127,9 +127,7 @@ class BotApi:
         method = request.match_info["method"]
         if request.match_info["token"] != TOKEN:
             return error(401, "Unauthorized")
-        parameters = {
-            name: _parsed(name, str(value)) for name, value in (await request.post()).items()
-        }
+        parameters = {name: _parsed(name, value) for name, value in (await request.post()).items()}
         if not _within_limits(parameters) or (
             self._spec and not self._spec.accepts(method, parameters)
         ):
@@ -145,6 +143,8 @@ class BotApi:
         self.calls[method].append(parameters)
         if method == "getUpdates":
             return await self._poll(parameters)
+        if method == "editMessageText":
+            return self._edit(parameters)
         return web.json_response({"ok": True, "result": self._result(method, parameters)})
 
     def _result(self, method: str, parameters: Json) -> Any:
@@ -152,8 +152,12 @@ class BotApi:
             case "getMe":
                 return {**ME, "can_read_all_group_messages": False}
             case "sendMessage":
-                self.sent[parameters["chat_id"]].append({**parameters, "at": time.monotonic()})
-                return self.message(parameters["chat_id"], parameters["text"]) | {"from": ME}
+                message = self.message(parameters["chat_id"], parameters["text"]) | {"from": ME}
+                sent = {**parameters, "message_id": message["message_id"], "at": time.monotonic()}
+                self.sent[parameters["chat_id"]].append(sent)
+                return message
+            case "sendDocument":
+                return self.message(parameters["chat_id"], None) | {"from": ME}
             case "getChatMember":
                 user = {"id": parameters["user_id"], "is_bot": False, "first_name": "观众"}
                 if user["id"] in self.admins:
@@ -162,6 +166,19 @@ class BotApi:
             case "setWebhook" | "deleteWebhook":
                 self.webhook = parameters.get("url", "")
         return True
+
+    def _edit(self, parameters: Json) -> web.Response:
+        """Changes the message in `sent`."""
+        chat, number = parameters["chat_id"], parameters["message_id"]
+        message = next((sent for sent in self.sent[chat] if sent["message_id"] == number), None)
+        if message is None:
+            return error(400, "Bad Request: message to edit not found")
+        content = {name: parameters.get(name) for name in ("text", "reply_markup")}
+        if all(message.get(name) == value for name, value in content.items()):
+            return error(400, "Bad Request: message is not modified")
+        message |= content
+        edited = self.message(chat, content["text"], message_id=number) | {"from": ME}
+        return web.json_response({"ok": True, "result": edited})
 
     async def _poll(self, parameters: Json) -> web.Response:
         if self.webhook:
@@ -181,7 +198,9 @@ class BotApi:
         )
 
 
-def _parsed(name: str, value: str) -> Any:
+def _parsed(name: str, value: Any) -> Any:
+    if isinstance(value, web.FileField):
+        return value.filename, value.file.read()
     with suppress(ValueError):
         return value if name in _TEXT_FIELDS else json.loads(value)
     return value

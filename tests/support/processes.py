@@ -14,12 +14,19 @@ from typing import Any
 import redis
 import yaml
 
+from persona import EVERYDAY
 from tests.support.botapi import TOKEN
 
 CROSSTALK = (sys.executable, "-m", "bot")
+WITH_GUESSING = (sys.executable, "-m", "tests.support.guessing")
 NO_SEND_LIMITS = dict.fromkeys(
     ("chat_messages_a_second", "group_messages_a_minute", "messages_a_second"), 100_000
 )
+NO_MODELS: dict[str, Any] = {
+    "generator": f"markov:{EVERYDAY / 'duet' / 'work.txt'}",
+    "insults": {"classifier": "none"},
+    "telegram": NO_SEND_LIMITS,
+}
 _OURS = ("TELEGRAM_", "CROSSTALK_", "REDIS_URL")
 
 
@@ -31,6 +38,7 @@ def free_port() -> int:
 def environment(home: Path, **variables: str) -> dict[str, str]:
     """Without the caller's own token, Redis or settings."""
     clean = {name: value for name, value in os.environ.items() if not name.startswith(_OURS)}
+    clean["PYTHONPATH"] = str(Path(__file__).parents[2])
     return {**clean, "CROSSTALK_HOME": str(home), "NO_PROXY": "127.0.0.1", **variables}
 
 
@@ -81,11 +89,12 @@ class Service:
         folder: Path,
         config: dict[str, Any],
         command: tuple[str, ...] = ("serve",),
+        program: tuple[str, ...] = CROSSTALK,
         **variables: str,
     ) -> None:
         folder.mkdir(parents=True, exist_ok=True)
         (folder / "config.yaml").write_text(yaml.safe_dump({"health": {"port": 0}, **config}))
-        self._folder, self._command = folder, command
+        self._folder, self._command = folder, (*program, *command)
         self._environment = environment(folder, **{"TELEGRAM_BOT_TOKEN": TOKEN, **variables})
         self.start()
 
@@ -93,7 +102,7 @@ class Service:
         self._log_start = len(self.log) if (self._folder / "log").exists() else 0
         with (self._folder / "log").open("ab") as log:
             self.process = subprocess.Popen(
-                [*CROSSTALK, *self._command], cwd=self._folder, env=self._environment, stderr=log
+                self._command, cwd=self._folder, env=self._environment, stderr=log
             )
 
     @property

@@ -4,9 +4,9 @@ from random import Random
 
 from telegram import InlineQueryResultArticle, InputTextMessageContent
 
-from bot.chat.commands import MARKS
 from bot.chat.resources import Resources
 from bot.chat.room import LONGEST_TOPIC
+from bot.chat.transcript import MARKS
 from models.text import bare, simplified, traditional, writes_traditional
 
 

@@ -13,12 +13,13 @@ from redis import RedisError
 from telegram import Bot, InlineQuery, Update
 from telegram.error import Conflict, InvalidToken, TelegramError
 
-from bot.chat.resources import Resources
+from bot.chat.events import Event
 from bot.platforms.telegram import inline, updates
 from bot.platforms.telegram.client import REJECTED
+from bot.platforms.telegram.references import References
 from bot.platforms.telegram.stage import TelegramStage, pause_for
 from bot.service.logs import describe
-from bot.store.lanes import Lanes
+from bot.service.wiring import Runtime
 from models.errors import CrosstalkError
 
 POLL_SECONDS = 20
@@ -29,9 +30,13 @@ log = logging.getLogger(__name__)
 
 
 class Intake:
-    def __init__(self, bot: Bot, lanes: Lanes, stage: TelegramStage, resources: Resources) -> None:
-        self._bot, self._lanes, self._stage, self._resources = bot, lanes, stage, resources
-        self._allowed = set(resources.config.telegram.allowed_chats)
+    def __init__(
+        self, bot: Bot, runtime: Runtime, stage: TelegramStage, references: References
+    ) -> None:
+        self._bot, self._stage, self._references = bot, stage, references
+        self._lanes, self._resources = runtime.lanes, runtime.dispatcher.resources
+        self._commands = runtime.dispatcher.commands
+        self._allowed = set(runtime.config.telegram.allowed_chats)
         self._heard: float | None = None
         """When the last poll came back, while this worker is the one that polls."""
 
@@ -44,13 +49,15 @@ class Intake:
         for raw in batch:
             try:  # one by one, so that an update we cannot parse holds up no other
                 update = Update.de_json(raw, self._bot)
-                event = updates.read(update, self._bot.bot)
+                event = updates.read(update, self._bot.bot, self._commands)
                 if event:
                     event.model_dump_json()  # fails here on text that is not Unicode
             except Exception as error:
                 log.warning("Skipped an update that cannot be read (%s).", describe(error))
                 continue
             if event and self._admits(event.chat, event.text if event.kind == "moved" else ""):
+                if event.button:
+                    await self._identify_button(event)
                 events.append((str(update.update_id), event))
                 if event.kind == "moved" and not self._admits(event.chat):
                     self._allowed.add(new := updates.chat_id(event.chat))
@@ -59,6 +66,11 @@ class Intake:
                 self._stage.errand(self._answer_inline(query))
         if events:
             await self._lanes.submit(events)
+
+    async def _identify_button(self, event: Event) -> None:
+        kind, text = await self._references.pressed(event.chat, event.text)
+        known = kind in self._commands.kinds and kind != "say"
+        event.kind, event.text = (kind, text) if known else ("unknown", "")
 
     def _admits(self, *chats: str) -> bool:
         return not self._allowed or any(updates.chat_id(c) in self._allowed for c in chats if c)

@@ -1,4 +1,4 @@
-"""Wires the Telegram stage together and runs it."""
+"""Runs `crosstalk serve`."""
 
 import asyncio
 import logging
@@ -12,27 +12,20 @@ from redis import RedisError
 from telegram import Bot
 from telegram.error import BadRequest, TelegramError
 
-from bot.chat.dispatcher import Dispatcher
-from bot.chat.messages import menu
+from bot.chat.command_table import CommandTable
 from bot.config import Config
 from bot.platforms.telegram import updates
 from bot.platforms.telegram.client import client, sign_in
 from bot.platforms.telegram.intake import Intake
+from bot.platforms.telegram.references import References
 from bot.platforms.telegram.stage import TelegramStage, backoff, pause_for
-from bot.service.handler import Handler
 from bot.service.http import (
-    health_app,
     interrupt_on_signal,
     listening,
-    serve_health,
-    stop_on_signal,
 )
-from bot.service.metrics import Metrics
-from bot.service.worker import Worker
+from bot.service.wiring import Runtime
 from bot.store.connection import connect
-from bot.store.lanes import Lanes
 from bot.store.pace import Pace
-from bot.store.rooms import Rooms
 from models.errors import CrosstalkError
 
 log = logging.getLogger(__name__)
@@ -50,13 +43,11 @@ async def serve(config: Config, drop_webhook: bool = False) -> None:
                 break
             log.warning("Cannot reach Telegram; trying again. Is TELEGRAM_PROXY needed?")
             await asyncio.sleep(backoff(failures))
-        dispatcher = Dispatcher(config)
-        stopping = stop_on_signal()
-        lanes, metrics = Lanes(redis, updates.stage_name(bot.bot)), Metrics()
-        stage = TelegramStage(bot, settings, lanes, Pace(redis), metrics)
-        rooms = await Rooms.open(redis, config.shows.retention_days)
-        intake = Intake(bot, lanes, stage, dispatcher.resources)
-        await serve_health(stack, lambda: health_app(lanes, metrics, intake.trouble), config.health)
+        runtime = await Runtime.load(config, redis, updates.stage_name(bot.bot))
+        stopping, references = runtime.stopping, References(redis, config.shows.retention_days)
+        stage = TelegramStage(bot, runtime, Pace(redis), references)
+        intake = Intake(bot, runtime, stage, references)
+        await runtime.serve_health(stack, intake.trouble)
 
         async def take_updates() -> None:
             if secret:
@@ -72,18 +63,16 @@ async def serve(config: Config, drop_webhook: bool = False) -> None:
                     await _insist(bot.delete_webhook)
                 await intake.poll_when_leader()
 
-        stage.errand(_register_menu(bot))
+        stage.errand(_register_menu(bot, runtime.dispatcher.commands))
         taking = asyncio.create_task(take_updates())
         taking.add_done_callback(lambda _: stopping.set())
         log.info("On stage as @%s.", bot.username)
-        working = asyncio.create_task(
-            Worker(lanes, Handler(dispatcher, rooms, stage, metrics), stopping).run()
-        )
+        working = asyncio.create_task(runtime.work(stage))
         working.add_done_callback(lambda _: stopping.set())
         await stopping.wait()
         taking.cancel()
         with suppress(RedisError):
-            await lanes.resign()
+            await runtime.lanes.resign()
         await working
         with suppress(asyncio.CancelledError):
             await taking
@@ -98,9 +87,9 @@ def _webhook_secret() -> str:
     return secret
 
 
-async def _register_menu(bot: Bot) -> None:
-    await bot.set_my_commands(list(menu("en").items()))
-    await bot.set_my_commands(list(menu("zh").items()), language_code="zh")
+async def _register_menu(bot: Bot, commands: CommandTable) -> None:
+    await bot.set_my_commands(list(commands.menu("en").items()))
+    await bot.set_my_commands(list(commands.menu("zh").items()), language_code="zh")
 
 
 async def _insist(call: Callable[[], Awaitable[object]]) -> None:

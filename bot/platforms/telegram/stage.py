@@ -6,6 +6,7 @@ import time
 from collections.abc import Awaitable, Iterator
 from contextlib import contextmanager, suppress
 from datetime import timedelta
+from functools import partial
 
 from telegram import (
     Bot,
@@ -19,17 +20,19 @@ from telegram.constants import ChatAction, MessageLimit
 from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, TelegramError
 
 from bot.chat.context import Outcome
-from bot.chat.events import Event, Reply
-from bot.config import Telegram
+from bot.chat.events import Event
+from bot.chat.replies import Reply
+from bot.platforms.telegram.references import References
 from bot.platforms.telegram.updates import chat_id, chat_name, moved, stage_name
-from bot.service.metrics import Metrics
-from bot.store.lanes import Lanes, Letter
+from bot.service.wiring import Runtime
+from bot.store.lanes import Letter
 from bot.store.pace import Limit, Pace
 
-_SPEAKING = ("say", "take", "swap", "topic", "retry", "heckle", "script", "solo", "hint")
 _TYPING_SECONDS = 4.5  # Telegram shows it for five
 _BURST = 3  # Telegram lets a chat run ahead of one message a second for a moment
 _RANK_TRIES = 5
+_LONGEST_TOAST = 200
+_NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
 
 log = logging.getLogger(__name__)
 
@@ -56,11 +59,10 @@ def pause_for(error: TelegramError, failures: int) -> float:
 
 
 class TelegramStage:
-    def __init__(
-        self, bot: Bot, settings: Telegram, lanes: Lanes, pace: Pace, metrics: Metrics
-    ) -> None:
-        self._bot, self._settings, self._lanes = bot, settings, lanes
-        self._pace, self._metrics = pace, metrics
+    def __init__(self, bot: Bot, runtime: Runtime, pace: Pace, references: References) -> None:
+        self._bot, self._pace, self._references = bot, pace, references
+        self._settings = runtime.config.telegram
+        self._lanes, self._metrics = runtime.lanes, runtime.metrics
         self._errands: set[asyncio.Task[None]] = set()
         self._typed: dict[str, float] = {}
 
@@ -105,7 +107,7 @@ class TelegramStage:
                 self.errand(self._bot.send_chat_action(chat, ChatAction.TYPING, thread))
             timer = loop.call_later(_TYPING_SECONDS, show)
 
-        if event.kind in _SPEAKING and event.hurry != "record":
+        if event.hurry != "record":
             # In a group, most events turn out to need no answer, and those take no time.
             timer = loop.call_later(0.03 if event.group else 0, show)
         try:
@@ -117,9 +119,13 @@ class TelegramStage:
     def letters(self, event: Event, outcome: Outcome) -> list[Reply]:
         letters = []
         for reply in outcome.replies:
-            *early, last = split(reply.text)
-            letters += [Reply(notice=piece) for piece in early]
-            letters.append(Reply(notice=last, buttons=reply.buttons, toast=reply.toast))
+            pieces = [Reply.plain(piece) for piece in split(reply.text)]
+            if reply.edit_key:  # it has to stay one message
+                del pieces[1:]
+            if pieces:
+                last = pieces[-1]
+                last.buttons, last.toast, last.edit_key = reply.buttons, reply.toast, reply.edit_key
+            letters += [*pieces, *(Reply(attachments=[file]) for file in reply.attachments)]
         if event.button and not any(reply.toast for reply in letters):
             self.errand(self._bot.answer_callback_query(event.button))
         return letters
@@ -127,7 +133,7 @@ class TelegramStage:
     async def deliver(self, letter: Letter) -> None:
         to, reply = letter.to, letter.reply
         if reply.toast and to.button:
-            self.errand(self._bot.answer_callback_query(to.button, reply.text[:200]))
+            self.errand(self._bot.answer_callback_query(to.button, reply.text[:_LONGEST_TOAST]))
             return
         failures = 0
         while True:
@@ -161,21 +167,58 @@ class TelegramStage:
         ]
 
     async def _send(self, to: Event, reply: Reply) -> None:
-        keyboard = [
-            [InlineKeyboardButton(b.label, callback_data=f"{b.kind}:{b.text}") for b in row]
+        chat, thread = chat_id(to.chat), _thread(to)
+        quote = None
+        if to.group and to.message:
+            quote = ReplyParameters(to.message, allow_sending_without_reply=True)
+        if reply.attachments:
+            [file] = reply.attachments
+            await self._bot.send_document(
+                chat,
+                file.content,
+                filename=file.name,
+                message_thread_id=thread,
+                reply_parameters=quote,
+            )
+            return
+        keyboard = await self._keyboard(to, reply)
+        if reply.edit_key and await self._edit(to, reply, keyboard):
+            return
+        sent = await self._bot.send_message(
+            chat,
+            reply.text,
+            message_thread_id=thread,
+            reply_markup=keyboard,
+            reply_parameters=quote,
+            link_preview_options=_NO_PREVIEW,
+        )
+        if reply.edit_key:
+            await self._references.keep_message_id(to, reply.edit_key, sent.message_id)
+
+    async def _edit(self, to: Event, reply: Reply, keyboard: InlineKeyboardMarkup | None) -> bool:
+        """False if there is no earlier message, or it can no longer be edited."""
+        message_id = await self._references.message_id(to, reply.edit_key)
+        if message_id is None:
+            return False
+        try:
+            await self._bot.edit_message_text(
+                reply.text,
+                chat_id(to.chat),
+                message_id,
+                reply_markup=keyboard,
+                link_preview_options=_NO_PREVIEW,
+            )
+        except BadRequest as error:
+            return "not modified" in error.message.lower()
+        return True
+
+    async def _keyboard(self, to: Event, reply: Reply) -> InlineKeyboardMarkup | None:
+        data = partial(self._references.callback_data, to.chat)
+        rows = [
+            [InlineKeyboardButton(button.label, callback_data=await data(button)) for button in row]
             for row in reply.buttons
         ]
-        quoted = to.message if to.group else None
-        await self._bot.send_message(
-            chat_id(to.chat),
-            reply.text,
-            message_thread_id=_thread(to),
-            reply_markup=InlineKeyboardMarkup(keyboard) if keyboard else None,
-            reply_parameters=ReplyParameters(quoted, allow_sending_without_reply=True)
-            if quoted
-            else None,
-            link_preview_options=LinkPreviewOptions(is_disabled=True),
-        )
+        return InlineKeyboardMarkup(rows) if rows else None
 
 
 def _thread(event: Event) -> int | None:

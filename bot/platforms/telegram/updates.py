@@ -2,11 +2,11 @@
 
 import re
 import time
-from typing import get_args
 
 from telegram import Chat, Message, Update, User
 
-from bot.chat.events import COMMAND, Event, Kind, Language, typed
+from bot.chat.command_table import SLASH_COMMAND, CommandTable
+from bot.chat.events import Event, Language
 
 ALLOWED = ["message", "callback_query", "inline_query"]
 _MEDIA = (
@@ -20,7 +20,6 @@ _MEDIA = (
     "document",
     "dice",
 )
-_BUTTONS = set(get_args(Kind)) - {"moved", "say"}
 
 
 def stage_name(me: User) -> str:
@@ -40,12 +39,11 @@ def moved(me: User, old: int, new: int) -> Event:
     return Event(kind="moved", chat=chat_name(me, new), text=chat_name(me, old))
 
 
-def read(update: Update, me: User) -> Event | None:
+def read(update: Update, me: User, commands: CommandTable) -> Event | None:
+    """A button press comes back with its callback data as its text, still to be looked up."""
     if (press := update.callback_query) and press.message:
-        kind, _, text = (press.data or "").partition(":")
         event = _event(press.message.chat, press.from_user, me)
-        event.kind, event.text = (kind, text) if kind in _BUTTONS else ("cheer", "")  # type: ignore[assignment]
-        event.button, event.at = press.id, time.time()
+        event.text, event.button, event.at = press.data or "", press.id, time.time()
         if isinstance(press.message, Message):
             event.thread = _thread(press.message)
         return event
@@ -63,7 +61,7 @@ def read(update: Update, me: User) -> Event | None:
         or (sender.is_bot and not message.sender_chat)
     ):
         return None
-    if (meant := _meaning(message, me)) is None:
+    if (meant := _meaning(message, me, commands)) is None:
         return None
     event = _event(message.chat, sender, me)
     event.kind, event.text = meant
@@ -75,17 +73,17 @@ def read(update: Update, me: User) -> Event | None:
     return event
 
 
-def _meaning(message: Message, me: User) -> tuple[Kind, str] | None:
+def _meaning(message: Message, me: User, commands: CommandTable) -> tuple[str, str] | None:
     private = message.chat.type == Chat.PRIVATE
     if message.text is None:
         return ("media", "") if private and any(getattr(message, m) for m in _MEDIA) else None
     if message.via_bot and message.via_bot.id == me.id:
         return None
-    if command := COMMAND.fullmatch(message.text):
+    if command := SLASH_COMMAND.fullmatch(message.text):
         addressee = command["bot"]
         if addressee and addressee.lower() != (me.username or "").lower():
             return None
-        kind, text = typed(message.text)
+        kind, text = commands.parse(message.text)
         return None if kind == "unknown" and not (private or addressee) else (kind, text)
     mention = re.compile(rf"(?<!\w)@{me.username}(?!\w)", re.ASCII | re.IGNORECASE)
     text, mentions = mention.subn("", message.text)

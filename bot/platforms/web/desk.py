@@ -1,14 +1,20 @@
-"""What is meant for one visitor's eyes, kept so that a reload finds it again."""
+"""The replies that the pages are showing, kept so that a reload finds them again."""
 
 import json
 from collections.abc import Mapping
 from typing import Any, Literal, get_args
 
+from pydantic import TypeAdapter
+
+from bot.chat.replies import Attachment
 from bot.store import keys
 from bot.store.connection import Client
 
 Slot = Literal["note", "toast", "backstage", "link"]
 _SLOTS: tuple[Slot, ...] = get_args(Slot)
+_FILES = TypeAdapter(list[Attachment])
+_EDITED = "room/messages"
+_EDITED_KEPT = 3
 _DAY = 86400
 
 
@@ -19,13 +25,33 @@ class Desks:
 
     async def put(self, chat: str, desk: str, slots: Mapping[Slot, object]) -> None:
         fields = {f"{desk}/{slot}": json.dumps(value) for slot, value in slots.items()}
-        key, transaction = keys.DESK + chat, self._redis.pipeline()
-        transaction.hset(key, mapping=fields).expire(key, self._seconds)
-        await transaction.publish(keys.NOTED + chat, desk).execute()
+        await self._write(chat, fields).publish(keys.NOTED + chat, desk).execute()
 
     async def read(self, chat: str, desk: str) -> dict[Slot, Any]:
         stored = await self._redis.hmget(keys.DESK + chat, [f"{desk}/{slot}" for slot in _SLOTS])
         return {s: json.loads(value or "null") for s, value in zip(_SLOTS, stored, strict=True)}
 
+    async def put_files(self, chat: str, desk: str, files: list[Attachment]) -> None:
+        """They replace the visitor's earlier ones."""
+        await self._write(chat, {f"{desk}/files": _FILES.dump_json(files)}).execute()
+
+    async def file(self, chat: str, desk: str, name: str) -> Attachment | None:
+        stored = await self._redis.hget(keys.DESK + chat, f"{desk}/files")
+        return next((f for f in _FILES.validate_json(stored or "[]") if f.name == name), None)
+
+    async def edit_message(self, chat: str, key: str, message: object) -> None:
+        """Add or replace one of the messages that all of a room's pages show."""
+        messages = await self.edited_messages(chat) | {key: message}
+        kept = json.dumps(dict(list(messages.items())[-_EDITED_KEPT:]))
+        await self._write(chat, {_EDITED: kept}).publish(keys.CHANGED + chat, "").execute()
+
+    async def edited_messages(self, chat: str) -> dict[str, object]:
+        return dict(json.loads(await self._redis.hget(keys.DESK + chat, _EDITED) or "{}"))
+
     async def clear(self, chat: str) -> None:
-        await self._redis.delete(keys.DESK + chat)
+        transaction = self._redis.pipeline().delete(keys.DESK + chat)
+        await transaction.publish(keys.CHANGED + chat, "").execute()
+
+    def _write(self, chat: str, fields: Mapping[str, str | bytes]) -> Client:
+        key = keys.DESK + chat
+        return self._redis.pipeline().hset(key, mapping=fields).expire(key, self._seconds)

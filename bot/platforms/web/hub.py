@@ -13,6 +13,7 @@ from redis import RedisError
 from bot.chat.resources import Resources
 from bot.chat.room import Room
 from bot.platforms.web import view
+from bot.platforms.web.desk import Desks
 from bot.platforms.web.visitors import Visitor
 from bot.service.logs import describe
 from bot.store import keys
@@ -36,15 +37,20 @@ def frame(name: str, data: object) -> bytes:
 class Snapshot:
     room: Room
     ticket: str
+    edited: dict[str, object]
     resources: Resources
 
     @cached_property
     def for_host(self) -> bytes:
-        return frame("room", view.picture(self.room, self.resources, _HOST_LINES))
+        return self._frame(_HOST_LINES)
 
     @cached_property
     def for_guests(self) -> bytes:
-        return frame("room", view.picture(self.room, self.resources, _GUEST_LINES))
+        return self._frame(_GUEST_LINES)
+
+    def _frame(self, lines: int) -> bytes:
+        room = view.picture(self.room, self.resources, lines)
+        return frame("room", room | {"messages": list(self.edited.values())})
 
 
 @dataclass(eq=False)
@@ -65,8 +71,8 @@ class _House:
 
 
 class Hub:
-    def __init__(self, redis: Client, rooms: Rooms, resources: Resources) -> None:
-        self._redis, self._rooms, self._resources = redis, rooms, resources
+    def __init__(self, redis: Client, rooms: Rooms, desks: Desks, resources: Resources) -> None:
+        self._redis, self._rooms, self._desks, self._resources = redis, rooms, desks, resources
         self._houses: dict[tuple[str, str], _House] = {}
         self.viewers = 0
 
@@ -127,8 +133,10 @@ class Hub:
             viewers = list(house.viewers)
             try:
                 room = await self._rooms.load(chat, thread)
-                # Read second, so that no room is shown under a ticket revoked before it.
-                snapshot = Snapshot(room, await self._rooms.ticket(chat, thread), self._resources)
+                edited = await self._desks.edited_messages(chat)
+                # Read last, so that no room is shown under a ticket revoked before it.
+                ticket = await self._rooms.ticket(chat, thread)
+                snapshot = Snapshot(room, ticket, edited, self._resources)
             except RedisError:
                 house.stale.set()
                 await asyncio.sleep(_RETRY_SECONDS)

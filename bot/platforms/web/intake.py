@@ -1,30 +1,24 @@
 """Turns what a page posts into an event, if that visitor may send it."""
 
 import time
-from typing import Annotated, Literal, get_args
+from typing import Annotated
 
 from aiohttp import web
 from pydantic import BaseModel, Field, ValidationError
 
-from bot.chat.events import Event, Kind, typed
+from bot.chat.command_table import CommandTable
+from bot.chat.events import Event
 from bot.platforms.web.limits import Allowance
 from bot.platforms.web.visitors import Visitor
 from bot.platforms.web.words import word
 from bot.store.lanes import Lanes
 
-_TAPS = frozenset(["cheer", "boo", "vote", "rate"])
-_SHOUTS = frozenset(["heckle", "suggest"])
-_MAY_SEND = {
-    "host": frozenset(get_args(Kind)) - {"moved", "media"},
-    "audience": _TAPS | _SHOUTS | {"decline", "forget"},
-    "projector": frozenset(),
-}
-
 
 class Move(BaseModel):
     id: Annotated[str, Field(pattern=r"^[A-Za-z0-9]{8,40}$")]
     """Made by the page, so that a move that is sent twice acts once."""
-    kind: Kind | Literal["typed"]
+    kind: str
+    """An event's kind; or `typed`, for a line or a slash command in `text`."""
     text: str = ""
 
 
@@ -35,8 +29,8 @@ def sender(event: Event) -> tuple[str, str]:
 
 
 class Intake:
-    def __init__(self, lanes: Lanes) -> None:
-        self._lanes = lanes
+    def __init__(self, lanes: Lanes, commands: CommandTable) -> None:
+        self._lanes, self._commands = lanes, commands
         # For each visitor, and then for a whole address or room, since a new cookie costs nothing.
         self._hosts = Allowance(30, 3), Allowance(120, 10)
         self._shouts = Allowance(3, 0.2), Allowance(10, 0.5)
@@ -47,11 +41,14 @@ class Intake:
             move = Move.model_validate_json(await request.read())
         except ValidationError:
             raise web.HTTPBadRequest from None
-        kind, text = typed(move.text.strip()) if move.kind == "typed" else (move.kind, move.text)
-        if kind not in _MAY_SEND[visitor.page] or not visitor.user:
+        typed = move.kind == "typed"
+        kind, text = self._commands.parse(move.text.strip()) if typed else (move.kind, move.text)
+        if kind not in self._commands.kinds:
+            raise web.HTTPBadRequest
+        hosting, limit = visitor.page == "host", self._commands.audience_limit(kind)
+        if not visitor.user or not (hosting or limit):  # a projector has no user
             raise web.HTTPForbidden
-        hosting = visitor.page == "host"
-        own, shared = self._hosts if hosting else self._shouts if kind in _SHOUTS else self._taps
+        own, shared = self._hosts if hosting else self._shouts if limit == "text" else self._taps
         crowd = request.remote or "" if hosting else visitor.chat
         if not (own.spend(visitor.user) and shared.spend(crowd)):
             raise web.HTTPTooManyRequests
@@ -64,6 +61,6 @@ class Intake:
             name=word("amateur"),
             # Without a time, a heckle cannot unseat a host who has paused: nobody could step in.
             at=time.time() if hosting else 0,
-            button=move.id if kind in _TAPS else "",
+            button=move.id if limit == "tap" and not typed else "",
         )
         await self._lanes.submit([(f"{visitor.chat}/{visitor.desk}/{move.id}", event)])

@@ -3,9 +3,11 @@
 import json
 from collections.abc import Mapping
 from pathlib import Path
+from string import Template
 
 from aiohttp import web
 
+from bot.chat.command_table import CommandTable
 from bot.platforms.web.words import vocabulary
 from bot.studies.assignment import SCALES
 from persona.card import Card
@@ -15,13 +17,23 @@ _TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 
 
 class Pages:
-    def __init__(self, cards: Mapping[str, Card]) -> None:
+    def __init__(self, cards: Mapping[str, Card], commands: CommandTable) -> None:
         self._files = {path.name: path.read_text("utf-8") for path in _STATIC.glob("[!.]*")}
-        programme = {"words": vocabulary(cards), "personas": list(cards), "scales": SCALES}
+        programme = {
+            "words": vocabulary(cards, commands.plays),
+            "personas": list(cards),
+            "scales": SCALES,
+            # The page's own controls are the default play's.
+            "otherPlays": {
+                play.name: commands.opener(play, "zh").model_dump(include={"kind", "text"})
+                for play in commands.plays[1:]
+            },
+        }
         self._files["programme.js"] = f"export default {json.dumps(programme, ensure_ascii=False)};"
 
     def page(self, name: str) -> web.Response:
-        html = self._files[f"{name}.html"].replace("<!-- set -->", self._files["set.html"])
+        body = Template(self._files[f"{name}.html"]).substitute(scenery=self._files["set.html"])
+        html = Template(self._files["layout.html"]).substitute(page=name, body=body)
         return web.Response(text=html, content_type="text/html")
 
     async def asset(self, request: web.Request) -> web.Response:

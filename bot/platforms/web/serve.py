@@ -1,10 +1,9 @@
-"""Wires the browser's stage together and runs it."""
+"""Runs `crosstalk web`."""
 
 import asyncio
 import logging
 from contextlib import AsyncExitStack
 
-from bot.chat.dispatcher import Dispatcher
 from bot.config import Config
 from bot.platforms.web.address import Address
 from bot.platforms.web.desk import Desks
@@ -15,34 +14,29 @@ from bot.platforms.web.site import Site
 from bot.platforms.web.stage import WebStage
 from bot.platforms.web.stream import Streams
 from bot.platforms.web.visitors import STAGE
-from bot.service.handler import Handler
-from bot.service.http import health_app, listening, serve_health, stop_on_signal
-from bot.service.metrics import Metrics
-from bot.service.worker import Worker
+from bot.service.http import interrupt_on_signal, listening
+from bot.service.wiring import Runtime
 from bot.store.connection import connect
-from bot.store.lanes import Lanes
-from bot.store.rooms import Rooms
 
 log = logging.getLogger(__name__)
 
 
 async def serve(config: Config) -> None:
-    stopping = stop_on_signal()
+    interrupt_on_signal()
     async with AsyncExitStack() as stack:
         redis = await stack.enter_async_context(connect())
-        dispatcher = Dispatcher(config)
-        lanes, metrics = Lanes(redis, STAGE), Metrics()
-        rooms = await Rooms.open(redis, config.shows.retention_days)
+        runtime = await Runtime.load(config, redis, STAGE)
+        rooms, resources = runtime.rooms, runtime.dispatcher.resources
+        commands = runtime.dispatcher.commands
         desks, address = Desks(redis, config.shows.retention_days), Address(config.web)
-        hub = Hub(redis, rooms, dispatcher.resources)
-        streams = Streams(hub, rooms, desks, address)
-        site = Site(rooms, address, Pages(dispatcher.resources.cards), Intake(lanes), streams)
+        hub = Hub(redis, rooms, desks, resources)
+        pages, intake = Pages(resources.cards, commands), Intake(runtime.lanes, commands)
+        site = Site(rooms, desks, address, pages, intake, Streams(hub, rooms, desks, address))
 
         stack.callback(asyncio.create_task(hub.listen()).cancel)
         port = await stack.enter_async_context(
             listening(site.app(), config.web.host, config.web.port)
         )
-        await serve_health(stack, lambda: health_app(lanes, metrics, lambda: ""), config.health)
+        await runtime.serve_health(stack)
         log.info("On stage at %s/", address.home(port))
-        stage = WebStage(rooms, desks, dispatcher.resources.guard.lexicon)
-        await Worker(lanes, Handler(dispatcher, rooms, stage, metrics), stopping).run()
+        await runtime.work(WebStage(rooms, desks, resources.guard.lexicon))

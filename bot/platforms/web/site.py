@@ -8,6 +8,7 @@ from aiohttp.typedefs import Handler
 from redis import RedisError
 
 from bot.platforms.web.address import Address
+from bot.platforms.web.desk import Desks
 from bot.platforms.web.intake import Intake
 from bot.platforms.web.pages import Pages
 from bot.platforms.web.stream import Streams
@@ -32,10 +33,16 @@ _HEADERS = {
 
 class Site:
     def __init__(
-        self, rooms: Rooms, address: Address, pages: Pages, intake: Intake, streams: Streams
+        self,
+        rooms: Rooms,
+        desks: Desks,
+        address: Address,
+        pages: Pages,
+        intake: Intake,
+        streams: Streams,
     ) -> None:
         self._rooms, self._address, self._pages = rooms, address, pages
-        self._intake, self._streams = intake, streams
+        self._desks, self._intake, self._streams = desks, intake, streams
 
     def app(self) -> web.Application:
         app = web.Application(middlewares=[self._check], client_max_size=_LARGEST_BODY)
@@ -43,6 +50,7 @@ class Site:
         for root in ("", _PROJECTOR, _AUDIENCE):
             app.router.add_get(root or "/", self._page)
             app.router.add_get(f"{root}/events", self._streams.serve, allow_head=False)
+            app.router.add_get(f"{root}/files/{{name}}", self._file)
             app.router.add_post(f"{root}/moves", self._move)
         app.router.add_get(f"{_AUDIENCE}/qr.svg", self._qr_code)
         app.router.add_get("/static/{name}", self._pages.asset)
@@ -74,6 +82,14 @@ class Site:
             raise web.HTTPNotFound
         await self._intake.take(request, visitor)
         return web.Response(status=202)
+
+    async def _file(self, request: web.Request) -> web.Response:
+        visitor, name = await identify(request, self._rooms), request.match_info["name"]
+        file = await self._desks.file(visitor.chat, visitor.desk, name) if visitor else None
+        if file is None:
+            raise web.HTTPNotFound
+        download = {"Content-Disposition": "attachment"}
+        return web.Response(body=file.content, headers=download)
 
     async def _qr_code(self, request: web.Request) -> web.Response:
         visitor, root = await identify(request, self._rooms), self._address.for_phones(request)

@@ -1,11 +1,12 @@
-"""Puts replies on their visitors' desks. The show's own lines reach the pages with the room."""
+"""Stores replies for the pages to show. The show's own lines reach the pages with the room."""
 
-import re
 from contextlib import AbstractContextManager, nullcontext
 
+from yarl import URL
+
 from bot.chat.context import Outcome
-from bot.chat.events import Button, Event, Reply
-from bot.chat.messages import phrase
+from bot.chat.events import Event
+from bot.chat.replies import Notice, Reply
 from bot.platforms.web import view
 from bot.platforms.web.desk import Desks, Slot
 from bot.platforms.web.intake import sender
@@ -14,49 +15,46 @@ from bot.safety.lexicon import Lexicon
 from bot.selection.ranking import Ranked
 from bot.store.lanes import Letter
 from bot.store.rooms import Rooms
-from models.text import traditional
-
-_LINK = re.compile(r"/projector/[\w-]+")
-_HINT = "· "
-# The pages draw the other buttons, and these notices, from the room, for all who are watching.
-_OFFERS = ("topic", "persona")
-_DRAWN = ("study", "ballot", "rate", "curtain")
 
 
 class WebStage:
     def __init__(self, rooms: Rooms, desks: Desks, lexicon: Lexicon) -> None:
         self._rooms, self._desks, self._lexicon = rooms, desks, lexicon
-        drawn = [phrase("zh", key) for key in _DRAWN]
-        self._drawn = {*drawn, *map(traditional, drawn)}
         self._candidates: dict[str, list[Ranked]] = {}  # by chat, from `letters` to `deliver`
 
     async def is_admin(self, event: Event) -> bool:
         return False
 
     def thinking(self, event: Event) -> AbstractContextManager[object]:
-        return nullcontext()  # a page knows that it is waiting
+        return nullcontext()  # the page shows its own indicator
 
     def letters(self, event: Event, outcome: Outcome) -> list[Reply]:
-        """Always one, even if empty: it ends the page's wait, and clears the last notice."""
+        """The room's edited messages, and then one note for the sender.
+
+        The note goes even if it is empty: it ends the page's wait, and clears the last one.
+        """
         self._candidates[event.chat] = outcome.candidates
-        said: list[str] = []
-        buttons: list[Button] = []
+        note = Reply()
         for reply in outcome.replies:
-            said += reply.notice.splitlines()
-            said += [line.text for line in reply.lines if not line.number]  # with no show on
-            if not event.group:
-                said += reply.cue.splitlines()
-                buttons += [b for row in reply.buttons for b in row if b.kind in _OFFERS]
-        said = [line for line in said if line not in self._drawn]
-        if event.kind == "hint":
-            hints = [line.removeprefix(_HINT) for line in said if line.startswith(_HINT)]
-            buttons += [Button(label=hint, kind="say", text=hint) for hint in hints]
-            said = [line for line in said if not line.startswith(_HINT)]
-        toast = any(reply.toast for reply in outcome.replies)
-        return [Reply(notice="\n".join(said), buttons=[buttons], toast=toast)]
+            note.attachments += reply.attachments
+            if reply.edit_key:
+                continue
+            # A line with a number is in the show, and so reaches the page with the room.
+            lines = [Notice(text=line.text) for line in reply.lines if not line.number]
+            notices = [*reply.notices, *lines, *([] if event.group else reply.cues)]
+            note.notices += [notice for notice in notices if not notice.builtin]
+            note.suggestions += reply.suggestions
+            note.links += reply.links
+            note.buttons += reply.buttons
+            note.toast |= reply.toast
+        edits = [r.model_copy(update={"attachments": []}) for r in outcome.replies if r.edit_key]
+        return [*edits, note]
 
     async def deliver(self, letter: Letter) -> None:
         to, reply = letter.to, letter.reply
+        if reply.edit_key:
+            await self._desks.edit_message(to.chat, reply.edit_key, view.message_json(reply))
+            return
         desk, move = sender(to)
         if to.kind == "forget" and desk == HOST:
             await self._desks.clear(to.chat)
@@ -64,12 +62,12 @@ class WebStage:
             room = await self._rooms.load(to.chat)
             panel = view.backstage(room, candidates, self._lexicon)
             await self._desks.put(to.chat, HOST, {"backstage": panel})
-        buttons = [button.model_dump() for row in reply.buttons for button in row]
-        note = {"move": move, "text": reply.notice, "buttons": buttons}
+        if reply.attachments:
+            await self._desks.put_files(to.chat, desk, reply.attachments)
+        note = {"move": move, **view.message_json(reply)}
         slots: dict[Slot, object] = {"toast" if reply.toast else "note": note}
-        if to.kind == "stage":
-            link = _LINK.search(reply.notice)
-            slots["link"] = link and link[0]
-            if link:  # the page offers it under the address that is in use
-                note["text"] = ""
+        if to.kind == "stage":  # only the path: the page adds the address that is in use
+            slots["link"] = next(
+                (URL(link.url).path for link in reply.links if link.projector), None
+            )
         await self._desks.put(to.chat, desk, slots)

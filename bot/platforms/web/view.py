@@ -2,8 +2,10 @@
 
 from collections.abc import Callable, Sequence
 
+from bot.chat.replies import Button, Notice, Reply
 from bot.chat.resources import Resources
 from bot.chat.room import HUMAN, Line, Room, Show
+from bot.chat.transcript import is_scripted
 from bot.platforms.web.words import word
 from bot.safety.lexicon import Lexicon
 from bot.selection.ranking import Ranked
@@ -39,6 +41,19 @@ def picture(room: Room, resources: Resources, lines: int) -> Json:
             {"topic": topic, "label": write(topic), "votes": len(voters)}
             for topic, voters in room.ballot.items()
         ],
+    }
+
+
+def message_json(reply: Reply) -> Json:
+    buttons = [Button(label=text, kind="say", text=text) for text in reply.suggestions]
+    buttons += [button for row in reply.buttons for button in row if not button.builtin]
+    texts: list[Notice | Line] = [*reply.notices, *reply.lines, *reply.cues]
+    return {
+        "key": reply.edit_key,
+        "text": "\n".join(part.text for part in texts),
+        "buttons": [button.model_dump(include={"label", "kind", "text"}) for button in buttons],
+        "links": [{"url": ln.url, "label": ln.label} for ln in reply.links if not ln.projector],
+        "files": [file.name for file in reply.attachments],
     }
 
 
@@ -85,7 +100,7 @@ def _line(show: Show, line: Line, write: Callable[[str], str]) -> Json:
         "role": line.role,
         "text": line.text if human else write(line.text),
         "human": human,
-        "scripted": not (human or line.source == "model" or show.study),
+        "scripted": is_scripted(line) and not show.study,
         "cheers": len(line.cheers),
         "boos": len(line.boos),
     }

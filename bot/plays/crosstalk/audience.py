@@ -1,13 +1,13 @@
 """The audience's moves: cheers, boos, votes and heckles."""
 
 from bot.chat.context import EventContext, Refusal
-from bot.chat.events import Button
 from bot.chat.input_check import admit
-from bot.chat.room import LONGEST_TOPIC, Room, Show
+from bot.chat.replies import Button
+from bot.chat.room import Room, Show
 
 LONGEST_HECKLE = 40
-_BALLOT = 8
-_LONGEST_CHOICE = 14  # characters; a topic has to fit in a button's 64 bytes
+_BALLOT_SIZE = 8
+_LONGEST_CHOICE = 14  # characters, so that three buttons fit in a row
 
 
 def applause_buttons(show: Show) -> list[Button]:
@@ -15,8 +15,8 @@ def applause_buttons(show: Show) -> list[Button]:
         return []
     line = f"{show.id}.{show.lines[-1].number}"
     return [
-        Button(label="好！", kind="cheer", text=line),
-        Button(label="噫～", kind="boo", text=line),
+        Button(label="好！", kind="cheer", text=line, builtin=True),
+        Button(label="噫～", kind="boo", text=line, builtin=True),
     ]
 
 
@@ -42,7 +42,7 @@ def heckle(ctx: EventContext) -> None:
     if admit(ctx, LONGEST_HECKLE):
         show.heckle = ctx.event.text
         if ctx.event.group and show.lines and show.lines[-1].aside:
-            ctx.toast("heckle_noted")  # so that the floor cannot hold the stage
+            ctx.toast("heckle_noted")  # a performer speaks between two answers to heckles
         else:
             answer_heckle(ctx)
 
@@ -58,22 +58,24 @@ def ballot_buttons(ctx: EventContext) -> list[list[Button]]:
     if len(room.ballot) < 3:
         for topic in ctx.resources.repertoire.near("", room.heard, ctx.rng):
             room.ballot.setdefault(topic[:_LONGEST_CHOICE], [])
-    buttons = [Button(label=f"🗳 {topic}", kind="vote", text=topic) for topic in room.ballot]
+    buttons = [
+        Button(label=f"🗳 {topic}", kind="vote", text=topic, builtin=True) for topic in room.ballot
+    ]
     return [buttons[i : i + 3] for i in range(0, len(buttons), 3)]
 
 
 def ballot(ctx: EventContext) -> None:
-    ctx.tell("ballot")
+    ctx.tell("ballot", builtin=True)
     ctx.reply.buttons += ballot_buttons(ctx)
 
 
 def suggest(ctx: EventContext) -> None:
-    if not admit(ctx, min(LONGEST_TOPIC, _LONGEST_CHOICE)):
+    if not admit(ctx, _LONGEST_CHOICE):
         return
     room, topic = ctx.room, ctx.event.text
-    if topic in room.ballot or len(room.ballot) < _BALLOT:
+    if topic in room.ballot or len(room.ballot) < _BALLOT_SIZE:
         room.ballot.setdefault(topic, [])
-        _cast(room, topic, ctx.event.user)
+        _record_vote(room, topic, ctx.event.user)
     else:
         ctx.tell("ballot_full")
     ballot(ctx)
@@ -83,7 +85,7 @@ def vote(ctx: EventContext) -> None:
     room, topic = ctx.room, ctx.event.text
     if topic not in room.ballot:
         raise Refusal("gone")
-    _cast(room, topic, ctx.event.user)
+    _record_vote(room, topic, ctx.event.user)
     ctx.toast("voted", topic=topic, votes=len(room.ballot[topic]))
 
 
@@ -94,6 +96,6 @@ def winning_topic(room: Room) -> str:
     return max(voted, key=voted.__getitem__, default="")
 
 
-def _cast(room: Room, topic: str, user: str) -> None:
+def _record_vote(room: Room, topic: str, user: str) -> None:
     room.ballot = {t: [v for v in voters if v != user] for t, voters in room.ballot.items()}
     room.ballot[topic].append(user)

@@ -1,7 +1,7 @@
 """A show's part in a study: enrolment, consent and ratings."""
 
 from bot.chat.context import EventContext, Refusal
-from bot.chat.events import Button, Reply
+from bot.chat.replies import Button, Notice, Reply
 from bot.chat.room import Show
 from bot.studies.assignment import SCALES
 
@@ -13,8 +13,8 @@ def enrol(ctx: EventContext, show: Show) -> None:
     show.study = study.name
     show.arm = study.assign(f"{event.chat}/{event.thread}", ctx.room.shows)
     show.persona = study.arms[show.arm].persona or show.persona
-    ctx.tell("study")
-    ctx.reply.buttons.append([ctx.button("decline", "decline")])
+    ctx.tell("study", builtin=True)
+    ctx.reply.buttons.append([Button(label=ctx.phrase("decline"), kind="decline", builtin=True)])
 
 
 def decline(ctx: EventContext) -> None:
@@ -31,12 +31,18 @@ def ask_for_ratings(ctx: EventContext, show: Show) -> None:
         return
     rows = [
         [
-            Button(label=_label(ctx, scale, n, top), kind="rate", text=f"{show.id}.{scale}.{n}")
+            Button(
+                label=_label(ctx, scale, n, top),
+                kind="rate",
+                text=f"{show.id}.{scale}.{n}",
+                builtin=True,
+            )
             for n in range(top + 1)
         ]
         for scale, top in SCALES.items()
     ]
-    ctx.outcome.replies.append(Reply(notice=ctx.phrase("rate"), buttons=rows))
+    request = Notice(text=ctx.phrase("rate"), builtin=True)
+    ctx.outcome.replies.append(Reply(notices=[request], buttons=rows))
 
 
 def _label(ctx: EventContext, scale: str, score: int, top: int) -> str:

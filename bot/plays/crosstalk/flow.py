@@ -1,7 +1,7 @@
 """The course of a show: its opening, the bot's turns, and the curtain."""
 
 from bot.chat.context import EventContext
-from bot.chat.events import Button
+from bot.chat.replies import Button
 from bot.chat.room import Part, Show
 from bot.plays.crosstalk import audience, enrolment
 from models.dialogue import Role
@@ -35,7 +35,7 @@ def carry_on(ctx: EventContext) -> None:
         _offer_other_topics(ctx)
         return
     ctx.perform(performer.speak(show, role, ctx.rng))
-    if role == "dou" and "peng" not in show.seats:  # a lone third voice cuts in on the two of it
+    if role == "dou" and "peng" not in show.seats:  # with only a third voice seated, it plays both
         ctx.perform(performer.feed(show, ctx.rng))
 
 
@@ -44,9 +44,9 @@ def curtain(ctx: EventContext) -> None:
     role: Role = "peng" if "peng" not in show.seats else "dou"
     ctx.perform(ctx.performer.close(show, role, ctx.rng))
     show.ended = True
-    best = show.best_line()
-    praise = [ctx.phrase("best_line", cheers=len(best.cheers), text=best.text)] if best else []
-    ctx.reply.cue = "\n".join([*praise, ctx.phrase("curtain")])
+    if best := show.best_line():
+        ctx.cue("best_line", cheers=len(best.cheers), text=best.text)
+    ctx.cue("curtain", builtin=True)
     ctx.reply.buttons += [role_buttons(ctx)]
     if ctx.event.group:
         ctx.reply.buttons += audience.ballot_buttons(ctx)
@@ -55,7 +55,7 @@ def curtain(ctx: EventContext) -> None:
 
 def role_buttons(ctx: EventContext) -> list[Button]:
     choices = ("dou", "peng", "third" if ctx.event.group else "random")
-    return [ctx.button(f"take_{choice}", "take", choice) for choice in choices]
+    return [_take_button(ctx, choice) for choice in choices]
 
 
 def cue(ctx: EventContext) -> None:
@@ -64,18 +64,26 @@ def cue(ctx: EventContext) -> None:
     if show is None:
         return
     waiting = show.seats.get(show.due)
-    row = [ctx.button("hint", "hint")] if waiting and show.due == "peng" else []
+    row = [_button(ctx, "hint", "hint")] if waiting and show.due == "peng" else []
     if ctx.event.group:
         awaited: Part = show.due if waiting else "third"
         if seat := show.seats.get(awaited):
-            reply.cue = ctx.phrase("turn", who=seat.name, part=ctx.phrase(awaited))
+            ctx.cue("turn", who=seat.name, part=ctx.phrase(awaited))
         row = [*audience.applause_buttons(show), *row]
         parts: tuple[Part, ...] = ("dou", "peng", "third")
-        free = [ctx.button(f"take_{p}", "take", p) for p in parts if p not in show.seats]
-        reply.buttons += [free] if free and reply.notice else []
+        free = [_take_button(ctx, p) for p in parts if p not in show.seats]
+        reply.buttons += [free] if free and reply.notices else []
     elif waiting and not show.story and not reply.lines:
-        reply.cue = ctx.phrase("your_turn")
+        ctx.cue("your_turn")
     reply.buttons += [row] if row else []
+
+
+def _button(ctx: EventContext, key: str, kind: str, text: str = "", shortcut: str = "") -> Button:
+    return Button(label=ctx.phrase(key), kind=kind, text=text, shortcut=shortcut, builtin=True)
+
+
+def _take_button(ctx: EventContext, part: str) -> Button:
+    return _button(ctx, f"take_{part}", "take", part, "" if part == "random" else f"/{part}")
 
 
 def _offer_other_topics(ctx: EventContext) -> None:
@@ -87,5 +95,7 @@ def _offer_other_topics(ctx: EventContext) -> None:
         for t in performer.stock.no_material
     ]
     ctx.perform(performer.recite(show, "dou", ctx.rng, excuses))
-    ctx.reply.buttons.append([Button(label=topic, kind="topic", text=topic) for topic in near])
-    show.topic = near[0]  # played if the partner just says "fine"
+    ctx.reply.buttons.append(
+        [Button(label=topic, kind="topic", text=topic, shortcut="/topic") for topic in near]
+    )
+    show.topic = near[0]  # the default, if the partner picks none

@@ -17,7 +17,7 @@ def say(ctx: EventContext) -> None:
             ctx.tell("take_a_part")
             ctx.reply.buttons.append(flow.role_buttons(ctx))
         if live.lines or live.seats:
-            return  # the audience's chatter is no line
+            return  # what the audience types is not a line
     if room.show and room.show.ended and is_applause(event.text):
         if not event.group:
             ctx.tell("thanks")
@@ -66,7 +66,7 @@ def media(ctx: EventContext) -> None:
 
 
 def topic(ctx: EventContext) -> None:
-    ctx.require_performer()
+    seats.require_performer(ctx)
     if ctx.event.text and not admit(ctx, LONGEST_TOPIC):
         return
     room = ctx.room
@@ -84,7 +84,7 @@ def topic(ctx: EventContext) -> None:
 
 
 def retry(ctx: EventContext) -> None:
-    ctx.require_performer()
+    seats.require_performer(ctx)
     show = ctx.show
     if not show.story or (last := show.story[-1]).source == HUMAN or last.role in show.seats:
         raise Refusal("nothing_to_retry")
@@ -94,7 +94,7 @@ def retry(ctx: EventContext) -> None:
 
 
 def undo(ctx: EventContext) -> None:
-    ctx.require_performer()
+    seats.require_performer(ctx)
     if (line := ctx.show.undo(_part(ctx, ctx.show))) is None:
         raise Refusal("nothing_to_undo")
     ctx.show.restart_clocks(ctx.event.at)
@@ -109,8 +109,7 @@ def end(ctx: EventContext) -> None:
 
 
 def hint(ctx: EventContext) -> None:
-    ctx.require_performer()
+    seats.require_performer(ctx)
     show = ctx.show
     ctx.tell("hints")
-    for text in ctx.performer.hints(show, show.due, ctx.rng):
-        ctx.reply.notice += f"\n· {text}"
+    ctx.reply.suggestions = ctx.performer.hints(show, show.due, ctx.rng)

@@ -1,8 +1,10 @@
 """Who plays which part."""
 
+import re
+
 from bot.chat.context import EventContext, Refusal
 from bot.chat.input_check import admit
-from bot.chat.room import LONGEST_TOPIC, Part, Show
+from bot.chat.room import LONGEST_TOPIC, Part, Seat, Show
 from bot.plays.crosstalk import flow
 
 _PARTS: dict[str, Part] = {"dou": "dou", "peng": "peng", "third": "third"}
@@ -32,7 +34,7 @@ def take(ctx: EventContext) -> None:
 
 
 def swap(ctx: EventContext) -> None:
-    ctx.require_performer()
+    require_performer(ctx)
     show = ctx.show
     opposite: dict[Part, Part] = {"dou": "peng", "peng": "dou", "third": "third"}
     show.seats = {opposite[part]: holder for part, holder in show.seats.items()}
@@ -54,12 +56,19 @@ def leave(ctx: EventContext) -> None:
 def seat(ctx: EventContext, show: Show, part: Part) -> None:
     user, group = ctx.event.user, ctx.event.group
     show.seats = {p: held for p, held in show.seats.items() if group and held.user != user}
-    show.seats[part] = ctx.seat()
+    show.seats[part] = Seat(user=user, name=_safe_name(ctx), since=ctx.event.at)
     _announce(ctx, show, part)
 
 
-def unseat_the_idle(ctx: EventContext) -> None:
-    """Anyone else's move frees the seat of a performer who has kept the stage waiting."""
+def require_performer(ctx: EventContext) -> None:
+    """In a group, only the performers and admins may control a show that people are playing."""
+    event, show = ctx.event, ctx.room.live
+    if event.group and show and show.seats and not (event.admin or show.part_of(event.user)):
+        raise Refusal("performers_only")
+
+
+def free_idle_seats(ctx: EventContext) -> None:
+    """Anyone else's move frees the seat of a performer who is overdue."""
     show, event = ctx.room.live, ctx.event
     if show is None or not event.group:
         return
@@ -68,6 +77,11 @@ def unseat_the_idle(ctx: EventContext) -> None:
         awaited = part in (show.due, "third") and holder.user != event.user
         if awaited and event.at - holder.since > patience:
             _free(ctx, show, part)
+
+
+def _safe_name(ctx: EventContext) -> str:
+    name = re.sub(r"[@/\s]+", " ", ctx.event.name).strip()[:24]
+    return name if name and not ctx.resources.guard.reason(name) else ctx.phrase("friend")
 
 
 def _free(ctx: EventContext, show: Show, part: Part) -> None:

@@ -1,4 +1,4 @@
-"""The rules of a show, with the shipped model."""
+"""The rules of a show, with a Markov chain and the lexicon in place of the networks."""
 
 from random import Random
 
@@ -6,23 +6,21 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from bot.chat.command_table import CommandTable
+from bot.chat.commands import COMMON_COMMANDS
 from bot.chat.dispatcher import Dispatcher
-from bot.chat.events import Event, typed
-from bot.chat.messages import menu
+from bot.chat.events import Event
 from bot.chat.room import LONGEST_LINE, LONGEST_SHOW, Line, Room
 from bot.config import Config
-from models.text import simplified, writes_traditional
+from bot.plays.registry import PLAYS
+from persona.stock import load_stock
+from tests.support.processes import NO_MODELS
 
 
 class Table:
     def __init__(self, dispatcher, group=False):
-        self.dispatcher, self.group, self.room, self.rng, self.now = (
-            dispatcher,
-            group,
-            Room(),
-            Random(0),
-            0,
-        )
+        self.dispatcher, self.group = dispatcher, group
+        self.room, self.rng, self.now = Room(), Random(0), 0
 
     def send(self, kind, text="", user="甲", **fields):
         event = Event(
@@ -32,7 +30,7 @@ class Table:
         return self.outcome.replies[0] if self.outcome.replies else None
 
     def type(self, line, user="甲", **fields):
-        return self.send(*typed(line), user, **fields)
+        return self.send(*self.dispatcher.commands.parse(line), user, **fields)
 
     def press(self, reply, label, user="甲"):
         [button] = [b for row in reply.buttons for b in row if b.label == label]
@@ -44,13 +42,13 @@ class Table:
 
 
 @pytest.fixture
-def table(dispatcher):
-    return Table(dispatcher)
+def table(markov_dispatcher):
+    return Table(markov_dispatcher)
 
 
 @pytest.fixture
-def group(dispatcher):
-    return Table(dispatcher, group=True)
+def group(markov_dispatcher):
+    return Table(markov_dispatcher, group=True)
 
 
 def test_someone_who_just_talks_is_the_dou(table):
@@ -103,9 +101,9 @@ def test_an_unknown_topic_gets_offers(table):
 
 
 def test_hints_start_with_the_routines_own(table):
-    hints = table.press(table.type("/peng"), "提词").notice.splitlines()[1:]
-    assert len(hints) == 3
-    assert hints[0] == f"· {table.room.show.plan.beats[0].expects}"
+    hints = table.press(table.type("/peng"), "提词").suggestions
+    assert len(set(hints)) == 3
+    assert hints[0] == table.room.show.plan.beats[0].expects
 
 
 @pytest.mark.parametrize(
@@ -120,10 +118,10 @@ def test_hints_start_with_the_routines_own(table):
         "/vote 混蛋",
     ],
 )
-def test_an_insult_is_turned_aside_and_not_kept(table, resources, line):
+def test_an_insult_is_turned_aside_and_not_kept(table, line):
     table.type("我昨天去钓鱼了")
     reply = table.type(line)
-    assert reply.lines[0].text in resources.performer().stock.deflection
+    assert reply.lines[0].text in load_stock().deflection
     assert "混" not in table.room.model_dump_json() + reply.model_dump_json()
     assert len(table.room.show.story) == 2
 
@@ -134,9 +132,9 @@ def test_an_insult_split_over_two_turns(table):
     assert table.outcome.blocked == 1
 
 
-def test_a_put_down_is_neither_echoed_nor_agreed_with(table, resources):
+def test_a_put_down_is_neither_echoed_nor_agreed_with(table):
     for line in ("我感觉自己是全家的累赘", "没错吧"):
-        assert table.type(line).lines[0].text in resources.performer().stock.demurral
+        assert table.type(line).lines[0].text in load_stock().demurral
 
 
 def test_a_rude_name_is_not_said(group):
@@ -150,11 +148,12 @@ def test_distress_is_answered_out_of_character(table):
 
 
 def test_traditional_is_answered_in_traditional(table):
-    assert "捧哏" not in table.type("我昨天買了一臺電腦").notice
-    transcript = table.type("/help").text
-    assert writes_traditional(transcript)
+    table.type("我昨天買了一臺電腦")
+    reply = table.type("/help")
+    assert ("咱倆說段相聲吧" in reply.notice, "/end 謝幕" in reply.cue) == (True, True)
+    assert reply.buttons[0][2].label == "隨機"
     table.type("我今天又把它卖了")
-    assert (reply := table.type("/help").text) == simplified(reply)
+    assert "咱俩说段相声吧" in table.type("/help").notice
 
 
 def test_limits_are_refused_clearly(table):
@@ -167,13 +166,14 @@ def test_limits_are_refused_clearly(table):
 
 def test_set_pieces(table):
     assert table.type("/script 养猫").notice.count("\n捧：") >= 8
-    assert "捧：" not in table.type("/solo 养猫").notice
+    title, *solo = table.type("/solo 钓鱼").notice.splitlines()
+    assert (title, len(solo) >= 8, "捧：" in "".join(solo)) == ("《钓鱼》", True, False)
     assert table.room.show is None
 
 
-def test_the_persona_opens_and_closes(table, resources):
+def test_the_persona_opens_and_closes(table):
     table.press(table.type("/persona"), "小满")
-    card = resources.cards["xiaoman"]
+    card = table.dispatcher.resources.cards["xiaoman"]
     assert table.type("/peng").lines[0].text.startswith(card.openings)
     assert table.type("/end").lines[0].text in card.closings.dou
 
@@ -187,7 +187,9 @@ def test_the_audience_is_not_on_stage(group):
     assert group.texts == []
     group.type("/forget")
     assert not group.outcome.erase_chat
-    assert group.type("/end", "丙", admin=True).lines
+    assert group.room.live
+    group.type("/end", "丙", admin=True)
+    assert group.room.show.ended
 
 
 def test_two_people_and_a_third_voice(group):
@@ -240,7 +242,7 @@ def test_a_study_tells_assigns_rates_and_can_be_declined(tmp_path):
     (tmp_path / "study.yaml").write_text(
         "name: s\narms: {planned: {persona: mahua}, free: {plan: false}}"
     )
-    table, arms = Table(Dispatcher(Config(experiment=tmp_path / "study.yaml"))), {}
+    table, arms = Table(Dispatcher(Config(**NO_MODELS, experiment=tmp_path / "study.yaml"))), {}
     for _ in range(2):
         opening = table.type("/peng")
         arms[table.room.show.arm] = opening.lines[0].source
@@ -255,7 +257,11 @@ def test_a_study_tells_assigns_rates_and_can_be_declined(tmp_path):
     assert "研究" not in table.type("/peng").notice
 
 
-MOVES = [f"/{name}" for name in menu("zh") if name not in ("script", "solo")]
+MOVES = [
+    f"/{name}"
+    for name in CommandTable(PLAYS, COMMON_COMMANDS).menu("zh")
+    if name not in ("script", "solo")
+]
 MOVES += ["我昨天去钓鱼了", "嗯", "😀", "/heckle 好", "/topic 拓扑", "混蛋"]
 
 
@@ -263,8 +269,8 @@ MOVES += ["我昨天去钓鱼了", "嗯", "😀", "/heckle 好", "/topic 拓扑"
 @given(
     st.booleans(), st.lists(st.tuples(st.sampled_from(MOVES), st.sampled_from("甲乙")), max_size=10)
 )
-def test_any_run_of_moves_leaves_a_room_that_can_be_stored(dispatcher, grouped, moves):
-    table = Table(dispatcher, grouped)
+def test_any_run_of_moves_leaves_a_room_that_can_be_stored(markov_dispatcher, grouped, moves):
+    table = Table(markov_dispatcher, grouped)
     for line, user in moves:
         assert table.type(line, user) or grouped or line.startswith("/heckle")
         table.now += 120
@@ -281,9 +287,10 @@ def test_nobody_puts_words_in_the_bots_mouth_through_its_facts(table):
 
 def test_only_plain_chinese_is_said_back(table):
     table.type("/peng")
-    assert (
-        "spam" not in table.type("/heckle 去 spam.example").text + table.type("/topic @spam").text
-    )
+    heckled, asked = table.type("/heckle 去 spam.example").text, table.type("/topic @spam").text
+    assert "这个题" in asked
+    assert heckled
+    assert "spam" not in heckled + asked
 
 
 def test_distress_is_heard_from_the_audience_and_in_a_long_message(group):

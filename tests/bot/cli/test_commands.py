@@ -1,4 +1,5 @@
 import json
+import re
 import subprocess
 import sys
 import zipfile
@@ -9,6 +10,7 @@ import yaml
 from bot.config import Config, load_config
 from models.errors import CrosstalkError
 from models.text import writes_traditional
+from persona.stock import load_stock
 from tests.support.processes import environment
 
 
@@ -50,7 +52,9 @@ def test_a_bad_setting_is_one_sentence(crosstalk, tmp_path):
 def test_chat(crosstalk):
     result = crosstalk("chat", stdin="我昨天去钓鱼了\n\n/end\n/transcript\n")
     assert result.returncode == 0
-    assert "\n逗：我昨天去钓鱼了\n捧：" in result.stdout
+    answer = re.search(r"您是逗哏。\n(捧：.*[一-鿿].*)", result.stdout)[1]
+    assert f"\n逗：我昨天去钓鱼了\n{answer}\n" in result.stdout
+    assert answer not in [f"捧：{line} ※" for line in load_stock().fallback["peng"]]
 
 
 def test_reply_is_repeatable_and_survives_a_bad_request(crosstalk):

@@ -88,12 +88,12 @@ class Recorder:
 
 
 @pytest.mark.parametrize("unreadable", [False, True])
-async def test_an_event_that_always_fails_is_set_aside(redis, dispatcher, unreadable):
+async def test_an_event_that_always_fails_is_set_aside(redis, markov_dispatcher, unreadable):
     queue, stage, stopping = Lanes(redis, "test"), Recorder(), asyncio.Event()
     await queue.submit([say("poison"), ("next", Event(kind="help", chat="test:1"))])
     if unreadable:
         await redis.lset(keys.INBOX + "test:1", 0, "poison")
-    handler = Handler(dispatcher, await Rooms.open(redis), stage, Metrics())
+    handler = Handler(markov_dispatcher, await Rooms.open(redis), stage, Metrics())
     working = asyncio.create_task(Worker(queue, handler, stopping).run())
     await until(lambda: any("/transcript" in text for text in stage.texts))
     stopping.set()

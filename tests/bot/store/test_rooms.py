@@ -89,7 +89,7 @@ async def test_data_from_a_newer_release_is_refused(redis):
             pass
 
 
-async def test_format_1_still_opens(redis, dispatcher):
+async def test_format_1_still_opens(redis, markov_dispatcher):
     """These samples are never rewritten: a later format needs a migration."""
     await restore(redis, SAMPLES / "backup-1.jsonl")
     rooms = await Rooms.open(redis)
@@ -101,5 +101,22 @@ async def test_format_1_still_opens(redis, dispatcher):
     assert await rooms.follow("sample-token") == ("telegram:1:-2", "")
 
     event = Event.model_validate_json((SAMPLES / "event-1.json").read_bytes())
-    assert dispatcher.handle(opened, event).replies[0].lines[0].beat == 2
-    assert Letter.model_validate_json((SAMPLES / "letter-1.json").read_bytes()).reply.text
+    assert markov_dispatcher.handle(opened, event).replies[0].lines[0].beat == 2
+
+
+def test_an_unsent_reply_of_version_1_is_migrated_whole():
+    stored = json.loads((SAMPLES / "letter-1.json").read_bytes())
+    old = stored["reply"] = stored["reply"] | {"notice": "观众是捧哏。"}
+    message = Letter.model_validate_json(json.dumps(stored))
+    reply = message.reply
+    assert (reply.version, reply.notice, reply.cue) == (2, old["notice"], old["cue"])
+    assert [line.model_dump(mode="json") for line in reply.lines] == old["lines"]
+    buttons = [b.model_dump(include={"label", "kind", "text"}) for b in reply.buttons[0]]
+    assert ([buttons], message.to.model_dump()) == (old["buttons"], stored["to"])
+
+
+def test_an_unsent_reply_of_version_2_opens_whole():
+    stored = (SAMPLES / "letter-2.json").read_bytes()
+    message = Letter.model_validate_json(stored)
+    assert message.model_dump(mode="json", exclude_unset=True) == json.loads(stored)
+    assert message.reply.attachments[0].content == b"\xff\x00"

@@ -1,6 +1,7 @@
 // The audience's page: cheers, boos, heckles, votes and ratings.
 import { $, element, following, word, write } from "./dom.js";
 import { choices, fill, keepDraft } from "./memory.js";
+import { showEdited, showNote } from "./messages.js";
 import { choose, hasChosen, showLines, showRoom, takeBack } from "./parts.js";
 import { connect, send, state } from "./wire.js";
 
@@ -17,8 +18,8 @@ function render({ room, desk }) {
       button.disabled = reacted(key);
       button.ariaPressed = hasChosen("cheer", key);
     });
-    write($("note"), desk.note?.text ?? "");
-    $("note").hidden = !desk.note?.text;
+    showEdited(room, send);
+    showNote(desk.note, send);
     $("voting").hidden = !room.ballot.length;
   });
   const latest = room.lines.at(-1)?.key;

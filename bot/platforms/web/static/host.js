@@ -1,6 +1,7 @@
 // The host's page: plays one part, and runs the show.
 import { $, all, element, following, list, word, write } from "./dom.js";
 import { fill, keepDraft } from "./memory.js";
+import { showEdited, showNote } from "./messages.js";
 import { showLines, showRoom, takeBack } from "./parts.js";
 import programme from "./programme.js";
 import { showWings } from "./wings.js";
@@ -16,7 +17,9 @@ function render({ room, door, desk }) {
       write(end, [cheers && word("cheer") + cheers, boos && word("boo") + boos].filter(Boolean).join(" "));
     });
     $("thinking").hidden = !unanswered.length;
-    showNote(desk.note);
+    showEdited(room, press);
+    showNote(desk.note, press);
+    scrollToNewNote(desk.note);
     showCasting(room);
   });
   const parts = Object.entries(room.cast).map(([part, name]) => `${word(part)}：${name}`);
@@ -36,18 +39,15 @@ function unsent(room) {
     .map(({ id, text }) => ({ key: id, role, text, human: true, unsent: true }));
 }
 
-function showNote(note) {
-  $("note").hidden = !note?.text && !note?.buttons.length;
-  if (!note) return;
-  write($("note-text"), note.text);
-  $("note-text").hidden = !note.text;
-  $("note-buttons").hidden = !note.buttons.length;
-  list($("note-buttons"), note.buttons, ({ kind, text }) => `${kind}:${text}`, ({ kind, text, label }) =>
-    element("button", { onclick: () => (kind === "say" ? say(text) : send(kind, text)) }, label),
-  );
-  if ($("note").dataset.move === note.move) return;
+function press(kind, text) {
+  if (kind === "say") say(text);
+  else send(kind, text);
+}
+
+function scrollToNewNote(note) {
+  if (!note || $("note").dataset.move === note.move) return;
   $("note").dataset.move = note.move;
-  // After `following` has had its say. A long notice is read from its top.
+  // Deferred, so that it comes after `following` scrolls. A long note is shown from its top.
   const block = $("note").offsetHeight > $("scroll").clientHeight ? "start" : "center";
   if (!$("note").hidden) queueMicrotask(() => $("note").scrollIntoView({ block }));
 }
@@ -91,6 +91,13 @@ for (const button of all("[data-cast]")) {
     send(button.dataset.cast, `${button.value} ${$("topic").value}`.trim());
     fill($("topic"), "");
   };
+}
+
+for (const [name, { kind, text }] of Object.entries(programme.otherPlays)) {
+  const button = element("button", { onclick: () => send(kind, text) });
+  button.dataset.word = `play.${name}`;
+  $("plays").append(button);
+  $("plays").hidden = false;
 }
 
 keepDraft($("draft"));

@@ -1,5 +1,6 @@
 // The projector: subtitles, the applause meter and the way in.
 import { $, element, list, word, write } from "./dom.js";
+import { showEdited } from "./messages.js";
 import { dress, showDoor } from "./set.js";
 import { readAloud } from "./speech.js";
 import { connect } from "./wire.js";
@@ -28,6 +29,7 @@ function render({ room, door }) {
   list($("ballot"), leading.slice(0, LEADING_TOPICS), ({ topic }) => topic, () => element("p"),
     (row, { label, votes }) => write(row, `${word("next")}${label} ×${votes}`));
   $("door").hidden = !door?.path && !leading.length;
+  showEdited(room);
   readAloud(room.lines);
 }
 

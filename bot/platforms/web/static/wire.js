@@ -2,7 +2,7 @@
 import { element, label, toast, word } from "./dom.js";
 import { tab } from "./memory.js";
 
-const ROOT = location.pathname.replace(/\/$/, "");
+export const ROOT = location.pathname.replace(/\/$/, "");
 const SILENCE_MS = 40_000; // the server pings every 15 seconds
 const SEND_MS = 15_000;
 const pause = () => new Promise((resolve) => setTimeout(resolve, 700 + 800 * Math.random()));

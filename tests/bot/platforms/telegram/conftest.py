@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.processes import NO_SEND_LIMITS, Service, until
+from tests.support.processes import CROSSTALK, NO_MODELS, NO_SEND_LIMITS, Service, until
 
 
 class Telegram:
@@ -40,14 +40,18 @@ def telegram(api):
 
 @pytest.fixture
 async def start_bot(tmp_path, api):
-    """Starts `crosstalk serve` as a real process."""
+    """Starts `crosstalk serve` as a real process, with no networks unless `models` is set."""
     started = []
 
-    async def start(config=None, *arguments, name="bot", wait=True, **variables):
-        config = {**(config or {})}
+    async def start(
+        config=None, *arguments, name="bot", wait=True, models=False, program=CROSSTALK, **variables
+    ):
+        config = {**({} if models else NO_MODELS), **(config or {})}
         config["telegram"] = {**NO_SEND_LIMITS, **config.get("telegram", {})}
         variables = {"TELEGRAM_API_URL": api.url, **variables}
-        started.append(bot := Service(tmp_path / name, config, ("serve", *arguments), **variables))
+        started.append(
+            bot := Service(tmp_path / name, config, ("serve", *arguments), program, **variables)
+        )
         await until(lambda: not wait or bot.on_stage)
         return bot
 

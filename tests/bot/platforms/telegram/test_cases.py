@@ -6,8 +6,9 @@ import pytest
 import pytest_asyncio
 from aiohttp import web
 
+from persona.stock import load_stock
 from tests.support.botapi import ME, BotApi, error
-from tests.support.processes import NO_SEND_LIMITS, Service, until
+from tests.support.processes import NO_MODELS, Service, until
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 MENTION = f"@{ME['username']}"
@@ -16,8 +17,7 @@ MENTION = f"@{ME['username']}"
 @pytest_asyncio.fixture(scope="module", loop_scope="module")
 async def api(tmp_path_factory):
     async with BotApi().running() as running:
-        config = {"telegram": NO_SEND_LIMITS, "sampling": {"candidates": 4}}
-        bot = Service(tmp_path_factory.mktemp("bot"), config, TELEGRAM_API_URL=running.url)
+        bot = Service(tmp_path_factory.mktemp("bot"), NO_MODELS, TELEGRAM_API_URL=running.url)
         await until(lambda: bot.on_stage)
         yield running
         await bot.stop()
@@ -136,7 +136,7 @@ async def test_one_chats_429_delays_only_that_chat(api, telegram):
 
 async def test_a_5xx_is_retried(api, telegram):
     fail_once(api, "sendMessage", 14, error(502))
-    assert await telegram.text(14, "/start")
+    assert "咱俩说段相声吧" in await telegram.text(14, "/start")
 
 
 @pytest.mark.parametrize(("chat", "code"), [(15, 403), (16, 400)])
@@ -175,9 +175,16 @@ async def test_only_admins_change_settings(api, telegram):
     assert "麻花姐来了" in await telegram.text(-20, "/persona mahua", **anonymous)
 
 
-async def test_media_gets_a_nudge_in_private_and_silence_in_groups(api, telegram, resources):
+async def test_only_an_admin_takes_a_part_that_is_held(api, telegram):
+    api.admins.add(32)
+    await telegram.text(-30, "/dou", 30)
+    assert await telegram.text(-30, "/dou", 31) == "逗哏已经是观众30了。"
+    assert (await telegram.text(-30, "/dou", 32)).startswith("观众32是逗哏。")
+
+
+async def test_media_gets_a_nudge_in_private_and_silence_in_groups(api, telegram):
     voice = {"voice": {"file_id": "a", "file_unique_id": "b", "duration": 1}}
-    assert await telegram.text(22, None, **voice) in resources.performer().stock.nudge
+    assert await telegram.text(22, None, **voice) in load_stock().nudge
     await telegram.ignores(
         -22, api.update(message=api.message(-22, None, **voice, **replying(api, -22)))
     )
@@ -233,7 +240,9 @@ async def test_a_long_transcript_is_split(api, telegram):
     assert "".join(message["text"] for message in api.sent[27][10:]).count("😀") == 4000
 
 
-@pytest.mark.parametrize("data", ["cheer:0000.1", "from an older release", "vote:没有的"])
+@pytest.mark.parametrize(
+    "data", ["cheer:0000.1", "from an older release", "vote:没有的", "#0f", "say:你好", "moved:1"]
+)
 async def test_a_button_that_is_long_gone(api, data):
     press = api.press(-28, data)["callback_query"]["id"]
     toast = {"callback_query_id": press, "text": "这个按钮已经过期了。"}

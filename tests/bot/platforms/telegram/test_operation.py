@@ -11,7 +11,6 @@ import pytest
 from tests.support.botapi import TOKEN, error
 from tests.support.processes import free_port, until
 
-QUICK = {"sampling": {"candidates": 4}}
 SECRET = "a-secret-of-enough-length"
 
 
@@ -41,21 +40,23 @@ async def test_a_failed_start_is_one_sentence(start_bot, variables, words):
 
 async def test_a_failed_download_is_one_sentence(start_bot, api, tmp_path):
     empty = str(tmp_path / "cache")
-    bot = await start_bot(wait=False, XDG_CACHE_HOME=empty, HF_HOME=empty, HF_ENDPOINT=api.url)
+    bot = await start_bot(
+        wait=False, models=True, XDG_CACHE_HOME=empty, HF_HOME=empty, HF_ENDPOINT=api.url
+    )
     await fails_with(bot, "Could not download")
 
 
 async def test_a_webhook_is_not_removed_unasked(start_bot, api, telegram):
     api.webhook = "https://example.org/hook"
-    await fails_with(await start_bot(QUICK, wait=False), "--drop-webhook")
-    await start_bot(QUICK, "--drop-webhook")
-    assert await telegram.text(1, "/start")
+    await fails_with(await start_bot(wait=False), "--drop-webhook")
+    await start_bot({}, "--drop-webhook")
+    assert "咱俩说段相声吧" in await telegram.text(1, "/start")
 
 
 async def test_a_webhook_needs_its_secret(start_bot, api, telegram):
     port = free_port()
     url = f"http://127.0.0.1:{port}/hook"
-    config = {**QUICK, "telegram": {"webhook_url": url, "webhook_port": port}}
+    config = {"telegram": {"webhook_url": url, "webhook_port": port}}
     await fails_with(await start_bot(config, wait=False), "TELEGRAM_WEBHOOK_SECRET")
     await start_bot(config, TELEGRAM_WEBHOOK_SECRET=SECRET)
     await until(lambda: api.webhook == url)
@@ -76,10 +77,10 @@ async def test_a_webhook_needs_its_secret(start_bot, api, telegram):
     assert (await telegram.expect(1, 2))["text"].startswith("逗：我来了\n捧：")
 
 
-async def test_outages_are_ridden_out(start_bot, api, telegram, redis_server):
+async def test_outages_are_ridden_out(redis_server, start_bot, api, telegram):
     refused = []
     api.fault = lambda method, _: refused.append(method) or error(503)
-    bot = await start_bot(QUICK, wait=False, REDIS_URL=redis_server.url)
+    bot = await start_bot(wait=False, REDIS_URL=redis_server.url)
     await until(lambda: refused.count("getMe") > 1)
     api.fault = lambda *_: None
     await telegram.text(1, "我在学钢琴")
@@ -102,16 +103,16 @@ async def test_outages_are_ridden_out(start_bot, api, telegram, redis_server):
 
 
 async def test_a_reply_survives_a_kill_and_another_worker_sends_it(
-    start_bot, api, telegram, redis_server
+    redis_server, start_bot, api, telegram
 ):
     refused = []
     api.fault = lambda method, _: (
         (refused.append(1) or error(500)) if method == "sendMessage" else None
     )
-    first = await start_bot(QUICK, name="first", REDIS_URL=redis_server.url)
+    first = await start_bot(name="first", REDIS_URL=redis_server.url)
     api.say(1, "我在学钢琴")
     await until(lambda: refused)
-    await start_bot(QUICK, name="second", REDIS_URL=redis_server.url)
+    await start_bot(name="second", REDIS_URL=redis_server.url)
     first.kill()
     api.fault = lambda *_: None
     await telegram.expect(1, 1)
@@ -120,7 +121,7 @@ async def test_a_reply_survives_a_kill_and_another_worker_sends_it(
 
 
 async def test_sigterm_finishes_the_turn_in_hand(start_bot, api):
-    bot = await start_bot(QUICK)
+    bot = await start_bot()
 
     def fault(method, _):
         if method == "sendMessage":
@@ -134,8 +135,8 @@ async def test_sigterm_finishes_the_turn_in_hand(start_bot, api):
     assert (bot.process.returncode, len(api.sent[1])) == (0, 1)
 
 
-async def test_allowed_chats_and_send_limits_across_workers(start_bot, api, telegram, redis_server):
-    config = {**QUICK, "telegram": {"allowed_chats": [1, 2, 3], "messages_a_second": 2}}
+async def test_allowed_chats_and_send_limits_across_workers(redis_server, start_bot, api, telegram):
+    config = {"telegram": {"allowed_chats": [1, 2, 3], "messages_a_second": 2}}
     for name in ("first", "second"):
         await start_bot(config, name=name, REDIS_URL=redis_server.url)
     for chat in (9, 1, 2, 3, 1, 2, 3):
@@ -174,10 +175,10 @@ async def proxy(scheme, port, target):
 @pytest.mark.parametrize("scheme", ["http", "socks5"])
 async def test_a_proxy_that_is_dead_at_first(start_bot, api, telegram, scheme):
     port = free_port()
-    bot = await start_bot(QUICK, wait=False, TELEGRAM_PROXY=f"{scheme}://127.0.0.1:{port}")
+    bot = await start_bot(wait=False, TELEGRAM_PROXY=f"{scheme}://127.0.0.1:{port}")
     await until(lambda: "Cannot reach Telegram" in bot.log)
     async with proxy(scheme, port, int(api.url.rpartition(":")[2])) as used:
-        assert await telegram.text(1, "/start")
+        assert "咱俩说段相声吧" in await telegram.text(1, "/start")
         await bot.stop()
     assert used
 

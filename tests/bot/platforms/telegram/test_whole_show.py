@@ -34,7 +34,7 @@ AS_PENG = [
 
 
 async def test_ten_turns_in_each_role_across_a_kill(start_bot, telegram, api, tmp_path):
-    bot = await start_bot()
+    bot = await start_bot(models=True)
     assert "逗哏" in await telegram.text(1, "/dou")
     replies = {1: [], 2: [(await telegram.text(2, "/peng")).splitlines()[-1]]}
     for turn, lines in enumerate(zip(AS_DOU, AS_PENG, strict=True)):

@@ -8,8 +8,7 @@ import aiohttp
 import pytest
 from playwright.async_api import async_playwright, expect
 
-from benchmarks.faults import NO_MODELS
-from tests.support.processes import Service, free_port, until
+from tests.support.processes import CROSSTALK, NO_MODELS, Service, free_port, until
 
 PATIENCE = 120
 QUIET = [
@@ -24,21 +23,19 @@ expect.set_options(timeout=PATIENCE * 1000)
 
 
 @pytest.fixture
-def models():
-    """The settings that choose the generator and the insult classifier."""
-    return NO_MODELS
-
-
-@pytest.fixture
-async def theatre(tmp_path, redis_server, models):
+async def theatre(tmp_path, redis_server):
     """Starts `crosstalk web` with any further settings."""
     started = []
 
-    async def start(**settings):
+    async def start(program=CROSSTALK, **settings):
         port = free_port()
         command = ("web", "--port", str(port))
         service = Service(
-            tmp_path / f"web{port}", {**models, **settings}, command, REDIS_URL=redis_server.url
+            tmp_path / f"web{port}",
+            {**NO_MODELS, **settings},
+            command,
+            program,
+            REDIS_URL=redis_server.url,
         )
         started.append(service)
         service.url = f"http://127.0.0.1:{port}"

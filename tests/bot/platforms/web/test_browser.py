@@ -3,7 +3,8 @@
 from playwright.async_api import expect
 
 from bot.store.rooms import Rooms
-from tests.support.processes import until
+from tests.support.guessing import LONG_CHOICE, RULES
+from tests.support.processes import WITH_GUESSING, until
 
 MARKUP = "<img src=x onerror=alert(1)>我买了条鱼"
 VOICE = """
@@ -158,3 +159,30 @@ async def test_a_study_is_announced_blind_and_rated(theatre, browse, study, redi
     await press(guest, "不参加")
     await expect(host.locator("#study")).to_be_hidden()
     assert [show async for show in rooms.studied()] == []
+
+
+async def test_a_registered_play_and_every_kind_of_reply(theatre, browse):
+    service = await theatre(program=WITH_GUESSING)
+    host = await browse(service.url)
+    projector, guest = [await browse(service.url + path) for path in await links(host)]
+    await steer(host, "猜水果")
+    await expect(host.locator("#note p")).to_have_text("猜猜是什么水果？")
+    await expect(host.get_by_role("link", name="规则")).to_have_attribute("href", RULES)
+    await steer(host, LONG_CHOICE)
+    await expect(host.locator("#note p")).to_have_text("不对。")
+    await guest.reload()
+    for page in (host, projector, guest):
+        await expect(page.locator("#edited .card")).to_have_text(["猜了 1 次"])
+
+    await say(host, "/hint")
+    await steer(host, "西瓜")
+    await expect(guest.locator("#edited .card")).to_have_text(["猜了 2 次"])
+    async with host.expect_download() as started:
+        await host.get_by_role("link", name="记录.txt").click()
+    download = await started.value
+    assert (await download.path()).read_text("utf-16").splitlines() == [LONG_CHOICE, "西瓜"]
+    assert (await guest.request.get(f"{guest.url}/files/记录.txt")).status == 404
+
+    await say(host, "/forget")
+    await expect(host.locator("#edited")).to_be_hidden()
+    assert (await host.request.get(download.url)).status == 404

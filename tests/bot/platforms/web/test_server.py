@@ -1,10 +1,7 @@
 """What the server allows, tells and survives, seen without a browser."""
 
-from typing import get_args
-
 import pytest
 
-from bot.chat.events import Kind
 from bot.chat.room import Line, Room, Seat, Show
 from bot.store.rooms import Rooms, fingerprint
 from tests.support.processes import until
@@ -18,16 +15,16 @@ async def fetch(caller, path, **headers):
         return response
 
 
-async def test_only_the_host_controls_the_show(theatre, visit):
+async def test_only_the_host_controls_the_show(theatre, visit, markov_dispatcher):
     service = await theatre(shows={"idle_seat_seconds": 0.001})
     host = await visit(service)
     await host.do("take", "peng")
     projector, guest = [await visit(service, path) for path in await host.invite()]
-    for kind in get_args(Kind):
+    for kind in markov_dispatcher.commands.kinds:
         assert await projector.post(kind) == 403
         assert kind in AUDIENCE or await guest.post(kind) == 403
     assert await guest.post("typed", "/end") == await guest.post("typed", "我来说") == 403
-    assert await host.post("moved", "web:other") == 403
+    assert await host.post("moved", "web:other") == 400
 
     await guest.do("heckle", "来段新的")
     await guest.do("suggest", "你是傻逼")

@@ -1,0 +1,59 @@
+"""The commands of all the plays, looked up by name."""
+
+import re
+from collections import defaultdict
+from collections.abc import Sequence
+
+from bot.chat.events import Language
+from bot.chat.replies import Button
+from bot.plays.protocol import Alias, Command, Play
+
+SLASH_COMMAND = re.compile(
+    r"[/／](?P<name>\w+)(?:@(?P<bot>\w+))?(?P<argument>.*)", re.ASCII | re.DOTALL
+)
+
+
+class CommandTable:
+    def __init__(self, plays: Sequence[Play], common: Play) -> None:
+        self.plays = plays
+        self._typed: dict[str, Command | Alias] = {}
+        self._by_kind: dict[str, dict[str, tuple[Play, Command]]] = defaultdict(dict)
+        for play in (*plays, common):
+            for entry in play.commands:
+                self._typed.setdefault(entry.name, entry)
+            for entry in (*play.commands, *play.buttons):
+                if isinstance(entry, Command):
+                    self._by_kind[entry.name][play.name] = play, entry
+        self.kinds = frozenset(self._by_kind)
+
+    def parse(self, line: str) -> tuple[str, str]:
+        """The event kind and text for something that a person typed."""
+        match = SLASH_COMMAND.fullmatch(line)
+        if match is None:
+            return "say", line
+        return self._expand(match["name"].lower(), match["argument"].strip())
+
+    def find(self, kind: str, active: str = "") -> tuple[Play, Command]:
+        """The active play's command for `kind`, or else that of the first play with one."""
+        found = self._by_kind[kind if kind in self.kinds else "unknown"]
+        return found.get(active) or next(iter(found.values()))
+
+    def audience_limit(self, kind: str) -> str | None:
+        """How the web audience may send `kind`, in whichever play allows it."""
+        limits = (command.audience for _, command in self._by_kind.get(kind, {}).values())
+        return next(filter(None, limits), None)
+
+    def menu(self, language: Language) -> dict[str, str]:
+        """Each listed command's name and what it does."""
+        return {name: c.help.pick(language) for name, c in self._typed.items() if c.help}
+
+    def opener(self, play: Play, language: Language) -> Button:
+        name = play.commands[0].name
+        kind, text = self._expand(name, "")
+        return Button(label=play.title.pick(language), kind=kind, text=text, shortcut=f"/{name}")
+
+    def _expand(self, name: str, argument: str) -> tuple[str, str]:
+        entry = self._typed.get(name)
+        if isinstance(entry, Alias):
+            return entry.expand(argument)
+        return (name if entry else "unknown"), argument

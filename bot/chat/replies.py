@@ -1,0 +1,106 @@
+"""What the dispatcher gives a platform to show. This is a stored format: see docs/storage.md."""
+
+from collections.abc import Callable, Iterable
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field, model_validator
+
+from bot.chat.room import Line
+
+
+class Notice(BaseModel):
+    """Something said out of character."""
+
+    text: str
+    builtin: bool = False
+    """The web pages show the same thing from the room's state, so they leave this out."""
+
+
+class Button(BaseModel):
+    """A choice. Pressing it sends an event with this kind and text."""
+
+    label: str
+    kind: str
+    text: str = ""
+    shortcut: str = ""
+    """A slash command that the terminal offers in its place."""
+    builtin: bool = False
+    """The web pages have a control for it. The terminal shows it only if it has a shortcut."""
+
+
+class Link(BaseModel):
+    url: Annotated[str, Field(pattern=r"^https?://")]
+    label: str = ""
+    projector: bool = False
+    """It leads to this room's projector, for which the host's page has a place of its own."""
+
+
+class Attachment(BaseModel):
+    model_config = ConfigDict(ser_json_bytes="base64", val_json_bytes="base64")
+
+    name: Annotated[str, Field(pattern=r"^\w[\w .-]*$")]
+    content: bytes
+
+
+class Reply(BaseModel):
+    """One message. Its parts are shown in the order of these fields."""
+
+    version: Literal[2] = 2
+    notices: list[Notice] = []
+    suggestions: list[str] = []
+    """Lines that the person could say next."""
+    links: list[Link] = []
+    lines: list[Line] = []
+    """What the bot says in character."""
+    cues: list[Notice] = []
+    """Notices that follow the lines, such as whose turn it is."""
+    buttons: list[list[Button]] = []
+    attachments: list[Attachment] = []
+    toast: bool = False
+    """Shown briefly, and only to the one who pressed a button, where the platform can."""
+    edit_key: str = ""
+    """A reply with a key is for the whole room, and replaces the last one with that key."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_version_1(cls, stored: Any) -> Any:
+        if not isinstance(stored, dict) or stored.get("version") != 1:
+            return stored
+        texts = {f"{old}s": [{"text": stored[old]}] for old in ("notice", "cue") if stored.get(old)}
+        return {**stored, **texts, "version": 2}
+
+    @classmethod
+    def plain(cls, text: str, **fields: Any) -> "Reply":
+        return cls(notices=[Notice(text=text)] if text else [], **fields)
+
+    @property
+    def notice(self) -> str:
+        """All that comes before the lines, as plain text."""
+        suggestions = (f"· {text}" for text in self.suggestions)
+        links = (f"{link.label} {link.url}".strip() for link in self.links)
+        return "\n".join([*_texts(self.notices), *suggestions, *links])
+
+    @property
+    def cue(self) -> str:
+        return "\n".join(_texts(self.cues))
+
+    @property
+    def text(self) -> str:
+        said = "\n".join(line.text for line in self.lines)
+        return "\n\n".join(filter(None, (self.notice, said, self.cue)))
+
+    def converted(self, convert: Callable[[str], str]) -> "Reply":
+        """A copy with `convert` applied to everything that a person reads."""
+        reply = self.model_copy(deep=True)
+        reply.suggestions = list(map(convert, reply.suggestions))
+        texts: list[Notice | Line] = [*reply.notices, *reply.lines, *reply.cues]
+        for part in texts:
+            part.text = convert(part.text)
+        labels: list[Link | Button] = [*reply.links, *(b for row in reply.buttons for b in row)]
+        for labelled in labels:
+            labelled.label = convert(labelled.label)
+        return reply
+
+
+def _texts(notices: Iterable[Notice]) -> list[str]:
+    return [notice.text for notice in notices]

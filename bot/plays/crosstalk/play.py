@@ -1,0 +1,119 @@
+"""Crosstalk's commands and buttons."""
+
+from pathlib import Path
+from typing import Any
+
+from bot.chat.context import EventContext
+from bot.chat.messages import Messages, Text
+from bot.plays.crosstalk import audience, enrolment, flow, moves, offstage, seats
+from bot.plays.protocol import Action, Alias, Command, Play
+from bot.safety.repetition import repetition
+
+
+def _move(name: str, run: Action, help: Text | None = None, **options: Any) -> Command:
+    """A command that can move the show on. Idle seats are freed before it, and a cue follows."""
+
+    def play_move(ctx: EventContext) -> None:
+        room = ctx.room
+        before = room.live.numbered if room.live else 0
+        seats.free_idle_seats(ctx)
+        run(ctx)
+        if room.live:
+            ctx.activate()
+        added_a_line = room.live and room.live.numbered > before
+        if ctx.reply.text or (added_a_line and ctx.event.hurry != "record"):
+            flow.cue(ctx)
+
+    return Command(name, play_move, help, needs_model=True, **options)
+
+
+def _take(part: str, help: Text) -> Alias:
+    return Alias(part, lambda topic: ("take", f"{part} {topic}".strip()), help)
+
+
+CROSSTALK = Play(
+    name="crosstalk",
+    title=Text("相声", "Crosstalk"),
+    messages=Messages(Path(__file__).with_name("messages.yaml")),
+    repetition=repetition,
+    welcome=offstage.welcome,
+    commands=[
+        _take("dou", Text("我来逗哏", "I play the Dou (lead)")),
+        _take("peng", Text("我来捧哏", "I play the Peng (foil)")),
+        _move(
+            "topic",
+            moves.topic,
+            Text("换个话题，如 /topic 减肥", "Change the topic, such as /topic 减肥"),
+            needs_rank=True,
+        ),
+        _move("swap", seats.swap, Text("交换角色", "Swap roles"), needs_rank=True),
+        Command(
+            "hint",
+            moves.hint,
+            Text("给我提个词", "Suggest my next line"),
+            needs_model=True,
+            needs_rank=True,
+        ),
+        _move(
+            "retry",
+            moves.retry,
+            Text("这句不好，重说", "Have the bot take its line again"),
+            needs_rank=True,
+        ),
+        _move(
+            "undo", moves.undo, Text("撤回我的上一句", "Take back my last line"), needs_rank=True
+        ),
+        _move("end", moves.end, Text("谢幕", "End the show"), needs_rank=True),
+        Command(
+            "transcript",
+            offstage.transcript,
+            Text(
+                "看本场全文；/transcript 上一场 看上一场",
+                "Show the transcript; /transcript previous for the last show",
+            ),
+        ),
+        Command(
+            "persona",
+            offstage.persona,
+            Text("换个搭档", "Choose the bot's character"),
+            needs_rank=True,
+        ),
+        Command(
+            "script",
+            offstage.set_piece,
+            Text("听一整段，如 /script 养猫", "The bot plays both parts"),
+            needs_model=True,
+        ),
+        Command(
+            "solo",
+            offstage.set_piece,
+            Text("听一段单口", "The bot tells it alone"),
+            needs_model=True,
+        ),
+        _move("say", moves.say, Text("在群里说台词", "Say a line in a group")),
+        _take("third", Text("在群里当第三位", "Join a group's show as the third voice")),
+        _move("leave", seats.leave, Text("在群里下台", "Give up my part in a group")),
+        _move(
+            "heckle",
+            audience.heckle,
+            Text("在台下起哄", "Heckle from the audience"),
+            audience="text",
+        ),
+        Alias(
+            "vote",
+            lambda topic: ("suggest" if topic else "ballot", topic),
+            Text("投票或提名下一个话题", "Vote on the next topic, or suggest one"),
+        ),
+    ],
+    buttons=[
+        _move("take", seats.take, needs_rank=True),
+        Command("media", moves.media),
+        Command("cheer", audience.react, audience="tap"),
+        Command("boo", audience.react, audience="tap"),
+        Command("ballot", audience.ballot),
+        Command("suggest", audience.suggest, audience="text"),
+        Command("vote", audience.vote, audience="tap"),
+        Command("rate", enrolment.rate, audience="tap"),
+        Command("decline", enrolment.decline, audience="tap"),
+    ],
+)

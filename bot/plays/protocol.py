@@ -1,0 +1,64 @@
+"""What a kind of play declares. docs/architecture.md shows how to add one."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Literal
+
+from bot.chat.messages import COMMON, Messages, Text
+from bot.safety.repetition import repetition
+
+if TYPE_CHECKING:
+    from bot.chat.context import EventContext
+
+Action = Callable[["EventContext"], None]
+RepetitionRule = Callable[[str, Sequence[str], str], str | None]
+"""Given a line, the bot's earlier lines and the partner's last: why it is a repeat, or None."""
+
+
+@dataclass(frozen=True)
+class Command:
+    """Handles the events whose `kind` is `name`."""
+
+    name: str
+    run: Action
+    help: Text | None = None
+    """Its row in Telegram's menu and in /help. Without one it is not listed."""
+    needs_model: bool = False
+    """It waits for a model thread, and shows the typing indicator."""
+    needs_rank: bool = False
+    """It reads `Event.admin`, which in a Telegram group costs a request."""
+    audience: Literal["tap", "text"] | None = None
+    """The web audience may send it, under the rate limit for button presses or for text."""
+    always_answered: bool = False
+    """It is answered even in a flood."""
+
+
+@dataclass(frozen=True)
+class Alias:
+    """A slash command that stands for another kind of event."""
+
+    name: str
+    expand: Callable[[str], tuple[str, str]]
+    """From what follows the command to the event's kind and text."""
+    help: Text | None = None
+
+
+@dataclass(frozen=True)
+class Play:
+    """Its state is a pydantic model of its own: see `EventContext.state`.
+
+    Plays may share a name, such as `say` (any plain line), `hint` or `end`. The event then goes to
+    the room's active play.
+    """
+
+    name: str
+    """The key of its stored state, so it never changes."""
+    title: Text
+    commands: Sequence[Command | Alias]
+    """Typed as /name, or sent by a button. The first one opens the play."""
+    buttons: Sequence[Command] = ()
+    """Sent by a button or a platform, and never typed."""
+    messages: Messages = COMMON
+    repetition: RepetitionRule = repetition
+    welcome: Action | None = None
+    """Its part of the answer to /start. Without one, it gets a button that opens it."""
