@@ -13,34 +13,45 @@ from typing import Any
 
 import numpy as np
 import torch
+from models.gpt.adapter import SHIPPED
+from models.gpt.generator import Model
 from transformers import GPT2Config, GPT2LMHeadModel
 
 from models.corpus.everyday import read_everyday
-from models.generator import Draw, Prompt
-from models.gpt.adapter import SHIPPED
+from models.generator import Prompt, SamplingParams
 from models.gpt.engine import Job
-from models.gpt.generator import GptGenerator
-from models.gpt.vocabulary import END, WINDOW, Token
+from models.gpt.layout import Span
+from models.gpt.model import Model
+from models.gpt.record import SHIPPED
+from models.gpt.sampling import Writing
+from models.gpt.vocabulary import END, MASKS, WINDOW, Token
 from models.gpt.window import context
 from persona import EVERYDAY
 
 CANDIDATES, TOKENS, TURNS = 8, 16, 20
-Engine = Callable[[list[Token]], None]
+Engine = Callable[[list[Span]], None]
 
 
-def ours(gpt: GptGenerator) -> Engine:
-    endless = np.zeros(len(gpt.vocabulary), np.float32)
+def ours(model: Model) -> Engine:
+    endless = np.zeros(model.vocabulary.outputs, np.float32)
     endless[END] = -1e4  # so that no candidate finishes early
+    writing = Writing(SamplingParams(CANDIDATES, 0.8, 0.9, 0), TOKENS - 1, 1, MASKS[None], endless)
 
-    def turn(tokens: list[Token]) -> None:
-        gpt.engine.run(Job(tokens, (), Draw(CANDIDATES, 0.8, 0.9, 0), TOKENS - 1, endless, "show"))
+    def turn(spans: list[Span]) -> None:
+        job = Job(spans, "show", writing=writing)
+        job.predicted = [*job.layout.branch(Span([Token(MASKS[None], 1)], False))]
+        model.engine.run(job)
 
     return turn
 
 
+def _ids(spans: list[Span]) -> list[int]:
+    return [token.id for span in spans for token in span.tokens]
+
+
 def stock_transformers(model: Any) -> Engine:
-    def turn(tokens: list[Token]) -> None:
-        ids = torch.tensor([[token.id for token in tokens]])
+    def turn(spans: list[Span]) -> None:
+        ids = torch.tensor([_ids(spans)])
         lengths = {"min_new_tokens": TOKENS, "max_new_tokens": TOKENS}
         model.generate(ids, do_sample=True, top_k=40, num_return_sequences=CANDIDATES, **lengths)
 
@@ -61,9 +72,9 @@ def stock_ctranslate2(model: Any, folder: Path) -> Engine:
         str(folder), compute_type="int8", intra_threads=os.cpu_count()
     )
 
-    def turn(tokens: list[Token]) -> None:
+    def turn(spans: list[Span]) -> None:
         [result] = generator.generate_batch(
-            [[str(token.id) for token in tokens]],
+            [[*map(str, _ids(spans))]],
             num_hypotheses=CANDIDATES,
             sampling_topk=40,
             max_length=TOKENS,
@@ -78,14 +89,15 @@ def stock_ctranslate2(model: Any, folder: Path) -> Engine:
 
 def measure() -> dict[str, float]:
     """Mean milliseconds a turn."""
-    gpt = GptGenerator(SHIPPED, cache_megabytes=200)
+    gpt = Model(SHIPPED, cache_megabytes=200)
     long_shows = [d for d in read_everyday(EVERYDAY) if len(d.turns) >= TURNS]
     turns = (*long_shows[0].turns[:TURNS], *long_shows[1].turns[:TURNS])
-    contexts = [context(gpt.vocabulary, Prompt(turns[: 2 * n + 1], "peng")) for n in range(TURNS)]
-    shape = {"vocab_size": len(gpt.vocabulary), "n_positions": WINDOW}
+    prompts = [Prompt(turns[: 2 * n + 1], "peng", everyday=False) for n in range(TURNS)]
+    contexts = [context(gpt.vocabulary, prompt) for prompt in prompts]
+    shape = {"vocab_size": gpt.vocabulary.outputs, "n_positions": WINDOW}
     config: Any = GPT2Config.from_dict({**shape, "bos_token_id": END, "eos_token_id": END})
     gpt2 = GPT2LMHeadModel(config).eval()
-    figures = {"mean context, tokens": float(mean(map(len, contexts)))}
+    figures = {"mean context, tokens": float(mean(len(_ids(spans)) for spans in contexts))}
     with tempfile.TemporaryDirectory() as folder:
         engines = {
             "ours": ours(gpt),
@@ -95,7 +107,7 @@ def measure() -> dict[str, float]:
         for name, turn in engines.items():
             turn(contexts[0])
             started = time.perf_counter()
-            for tokens in contexts:
-                turn(tokens)
+            for spans in contexts:
+                turn(spans)
             figures[f"{name}, ms a turn"] = (time.perf_counter() - started) / TURNS * 1000
     return figures

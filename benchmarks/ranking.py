@@ -1,34 +1,94 @@
-"""What each ranking signal adds, on judged validation candidates: python -m benchmarks.ranking"""
+"""The scorer, on judged validation candidates.
 
-from collections.abc import Mapping
+python -m benchmarks.ranking       what each signal and source adds, cross-validated
+python -m benchmarks.ranking fit   writes bot/selection/weights.json
+"""
+
+import json
+import sys
+from collections.abc import Callable, Sequence
 from pathlib import Path
+from random import Random
+
+import numpy as np
 
 from benchmarks.judging import shares
 from benchmarks.report import show
-from bot.selection.ranking import WEIGHTS, rank
+from benchmarks.sheets import Item, Option, read_items
+from bot.selection import scorer
+from bot.selection.candidate import Candidate
+from bot.selection.turn import TurnContext
 from models.dialogue import alternate
-from models.generator import Candidate, Draw, Prompt
-from models.gpt.adapter import SHIPPED
-from models.gpt.generator import GptGenerator
-from models.training.judged import read_judged
+from models.generator import Prompt
+from models.gpt.model import Model
+from models.gpt.record import SHIPPED
+
+VALIDATION = Path(__file__).parent / "readings" / "candidates-validation.jsonl"
+_FOLDS = 5
+_RIDGE = 0.5
 
 
-def main() -> None:
-    gpt, turns = GptGenerator(SHIPPED, cache_megabytes=50), []
-    for sample in read_judged(Path(__file__).parent / "data"):
-        prompt = Prompt(alternate(sample.history, sample.role), sample.role, show="one")
-        scored = [gpt.draw(prompt, Draw(0, 1, 1, 0), [Candidate(x)])[0] for x in sample.lines]
-        turns.append((prompt, scored, sample.lines))
+def rescored(items: Sequence[Item], network: Model) -> Sequence[Item]:
+    """With the present network's verdicts. What each line's source said of it stays as it was."""
+    for item in items:
+        turn = TurnContext(Prompt(alternate(item.history, "peng"), "peng"), network, Random(0))
+        lines = [Candidate(text, o.source, o.signals) for text, o in item.lines.items()]
+        scorer.add_signals(turn, lines)
+    return items
 
-    def chosen(weights: Mapping[str, float]) -> str:
-        return shares([labels[rank(lines, p, weights)[0].text] for p, lines, labels in turns])
 
-    show({"Choice": "Apt | Witty | Stock"})
-    show({"Any candidate": shares([x for _, _, labels in turns for x in labels.values()])})
-    show({f"{name} alone": chosen({name: w}) for name, w in WEIGHTS.items()})
-    show({f"All but {name}": chosen({**WEIGHTS, name: 0}) for name in WEIGHTS})
-    show({"All": chosen(WEIGHTS)})
+def fit(items: Sequence[Item], without: str = "") -> scorer.Weights:
+    options = [option for item in items for option in item.lines.values()]
+    apt = [option for option in options if option.label != "0"]
+    return {"apt": _logistic(options, "12S", without), "specific": _logistic(apt, "12", without)}
+
+
+def _logistic(options: Sequence[Option], positive: str, without: str) -> dict[str, float]:
+    """Ridge logistic regression, by Newton's method."""
+    names = sorted({name for option in options for name in option.signals} - {without})
+    x = np.array([[1, *(option.signals.get(name, 0) for name in names)] for option in options])
+    y = np.array([option.label in positive for option in options])
+    weights, ridge = np.zeros(x.shape[1]), _RIDGE * np.eye(x.shape[1])
+    for _ in range(12):
+        p = 1 / (1 + np.exp(-x @ weights))
+        weights += np.linalg.solve(x.T * (p * (1 - p)) @ x + ridge, x.T @ (y - p) - ridge @ weights)
+    return dict(zip(["bias", *names], weights.round(3).tolist(), strict=True))
+
+
+def best(
+    items: Sequence[Item],
+    weights: scorer.Weights,
+    allowed: Callable[[Option], bool] = lambda option: True,
+) -> list[Option]:
+    offered = ([*filter(allowed, item.lines.values())] for item in items)
+    return [max(some, key=lambda o: scorer.score(o.signals, weights)) for some in offered if some]
+
+
+def cross_validated(
+    items: Sequence[Item], without: str = "", allowed: Callable[[Option], bool] = lambda o: True
+) -> list[Option]:
+    chosen = []
+    for fold in np.array_split(np.arange(len(items)), _FOLDS):
+        start, end = fold[0], fold[-1] + 1
+        chosen += best(items[start:end], fit([*items[:start], *items[end:]], without), allowed)
+    return chosen
+
+
+def main(action: str = "") -> None:
+    items = rescored(read_items(VALIDATION), Model(SHIPPED))
+    weights = fit(items)
+    if action == "fit":
+        scorer.WEIGHTS_FILE.write_text(json.dumps(weights, indent=2) + "\n")
+        return
+    options = [option for item in items for option in item.lines.values()]
+    show({"Choice": "Apt | Specific | Witty", "All": shares(cross_validated(items))})
+    for source in sorted({option.source for option in options}):
+        show({f"Any {source} line": shares([o for o in options if o.source == source])})
+        only = cross_validated(items, allowed=lambda o, source=source: o.source == source)  # type: ignore[misc]
+        show({f"The best {source} line": shares(only)})
+    for name in list(weights["apt"])[1:]:
+        show({f"All but the signal {name}": shares(cross_validated(items, name))})
 
 
 if __name__ == "__main__":
-    main()
+    main(*sys.argv[1:])

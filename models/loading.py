@@ -8,6 +8,10 @@ from models.gpt.model import Model
 from models.gpt.record import RECORD, SHIPPED
 
 
+def is_server(generator: str) -> bool:
+    return generator.startswith(("http://", "https://"))
+
+
 class Models:
     """Loads each model once, however many settings name it."""
 
@@ -30,7 +34,7 @@ class Models:
 
     def _load(self, name: str) -> Generator:
         folder = Path(name).expanduser()
-        if name.startswith(("http://", "https://")):
+        if is_server(name):
             from models.remote import RemoteGenerator
 
             return RemoteGenerator(name, self._timeout)

@@ -1,14 +1,14 @@
 """A Markov chain over jieba's words: the floor that any real model must beat."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from pathlib import Path
 from random import Random
 
 from models.corpus.assemble import load_scripts
 from models.corpus.everyday import read_everyday
 from models.dialogue import Dialogue, Role
-from models.generator import LONGEST_GENERATED, Sample, SamplingParams, Prompt
+from models.generator import LONGEST_GENERATED, Prompt, Sample, SamplingParams
 from models.text import simplified
 from models.words import words
 
@@ -46,4 +46,6 @@ class MarkovGenerator:
                 if chain[-1] == _EDGE:
                     lines.append("".join(chain))
                     break
-        return [Sample(line) for line in dict.fromkeys(lines) if len(line) <= LONGEST_GENERATED[role]]
+        return [
+            Sample(line) for line in dict.fromkeys(lines) if len(line) <= LONGEST_GENERATED[role]
+        ]

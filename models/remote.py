@@ -3,7 +3,6 @@
 import logging
 import os
 import time
-from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
@@ -11,7 +10,7 @@ import httpx
 
 from models import instruct
 from models.errors import CrosstalkError
-from models.generator import Sample, SamplingParams, Generator, Prompt
+from models.generator import Prompt, Sample, SamplingParams
 
 _CHOICES = 3  # a large model's lines are mostly good, and each one costs
 _REST_SECONDS = 15

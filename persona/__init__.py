@@ -4,3 +4,4 @@ from pathlib import Path
 
 HOME = Path(__file__).parent
 EVERYDAY = HOME / "everyday"
+BITS = EVERYDAY / "duet"

@@ -11,10 +11,10 @@ from bot.chat.command_table import CommandTable
 from bot.chat.events import Event
 from bot.chat.replies import Notice, Reply
 from bot.chat.resources import Resources
-from bot.chat.room import Room, Show
-from bot.plays.crosstalk.performer import Performer, Take
+from bot.chat.room import Line, Room, Show
+from bot.plays.crosstalk.performer import Performed, Performer
 from bot.plays.protocol import Play
-from bot.selection.ranking import Ranked
+from bot.selection.candidate import Candidate
 from bot.studies.assignment import Study
 
 State = TypeVar("State", bound=BaseModel)
@@ -32,7 +32,7 @@ class Outcome:
     """What an event leaves to be sent and stored, besides the room itself."""
 
     replies: list[Reply] = field(default_factory=list)
-    candidates: list[Ranked] = field(default_factory=list)
+    candidates: list[Candidate] = field(default_factory=list)
     blocked: int = 0
     erase_chat: bool = False
     erase_ratings: bool = False
@@ -117,8 +117,11 @@ class EventContext:
         show = self.room.show
         return self.performers.get(show.arm if show else "", self.performers[""])
 
-    def perform(self, take: Take) -> None:
+    def say(self, line: Line) -> None:
         """Add a line to the reply, and in crosstalk to the show that is on."""
         show = self.room.live if self._is_default_play else None
-        self.reply.lines.append(show.add(take.line) if show else take.line)
-        self.outcome.candidates = take.candidates
+        self.reply.lines.append(show.add(line) if show else line)
+
+    def perform(self, performed: Performed) -> None:
+        self.say(performed.line)
+        self.outcome.candidates = performed.candidates

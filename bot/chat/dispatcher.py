@@ -6,7 +6,7 @@ from bot.chat.command_table import CommandTable
 from bot.chat.commands import COMMON_COMMANDS
 from bot.chat.context import EventContext, Outcome, Refusal
 from bot.chat.events import Event
-from bot.chat.input_check import check_distress
+from bot.chat.input_check import run_checked
 from bot.chat.replies import Reply
 from bot.chat.resources import Resources
 from bot.chat.room import Room
@@ -43,8 +43,7 @@ class Dispatcher:
             rng or Random(),
         )
         try:
-            check_distress(ctx)
-            command.run(ctx)
+            run_checked(ctx, command)
         except Refusal as refusal:
             ctx.reply.toast = bool(event.button) and not ctx.reply.text
             ctx.tell(refusal.key, **refusal.values)

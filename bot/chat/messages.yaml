@@ -38,11 +38,6 @@ ratings_forgotten:
 gone:
   zh: 这个按钮已经过期了。
   en: That button has expired.
-care:
-  zh: |-
-    先不说相声了。听到你这么说，我很在意，你一定撑得很辛苦。我只是个程序，请现在就找一位信任的人聊聊，或者拨打心理援助热线：中国大陆 12356，台湾 1925，香港 2896 0000。如果眼下有危险，请马上拨打当地急救电话。
-  en: |-
-    Let's stop the show for a moment. I'm sorry that things are this hard. I am only a program, so please talk to someone you trust now, or find a helpline at findahelpline.com. If you are in danger, call your local emergency number.
 stage_link:
   zh: "拿到这个链接的人都能看到本场演出，/stage off 可收回："
   en: "Anyone with this link can watch this chat's show; /stage off revokes it:"

@@ -5,27 +5,33 @@ from functools import cached_property
 from bot.config import Config, Sampling
 from bot.plays.crosstalk.performer import Performer
 from bot.plays.crosstalk.plan import Repertoire
-from bot.safety.guard import Guard
-from bot.selection.draft import Drafter
+from bot.safety.listener import Listener
+from bot.selection.pipeline import Pipeline
+from bot.selection.sources import Improviser
 from models.corpus.everyday import read_everyday
-from models.dialogue import Dialogue
 from models.errors import CrosstalkError
-from models.generator import Generator
-from models.loading import load_generator
-from persona import EVERYDAY
+from models.gpt.model import Model
+from models.loading import Models, is_server
+from persona import BITS, EVERYDAY
 from persona.card import load_cards
+from persona.reactions import load_reactions
 from persona.routine import load_routines
 from persona.stock import load_stock
 
 
 class Resources:
-    def __init__(self, config: Config) -> None:
+    def __init__(self, config: Config, models: Models | None = None) -> None:
         self.config = config
         self.cards = load_cards(config.personas.folders)
         self.check_persona(config.personas.default, "personas.default")
-        self.guard = Guard(config.insults)
-        self._stock = load_stock()
-        self._generators: dict[str, Generator] = {}
+        self._models = models = models or Models(
+            EVERYDAY, config.generator_timeout_seconds, config.cache_megabytes
+        )
+        classifier = config.insults.classifier
+        insults = None if classifier == "none" else models.network(classifier)
+        self.listener = Listener(config.insults, models.network(), insults)
+        self._pipeline = Pipeline(self.listener)
+        self._stock, self._reactions = load_stock(), load_reactions()
 
     def check_persona(self, name: str, where: str) -> None:
         if name not in self.cards:
@@ -34,12 +40,8 @@ class Resources:
             )
 
     @cached_property
-    def everyday(self) -> list[Dialogue]:
-        return read_everyday(EVERYDAY)
-
-    @cached_property
     def repertoire(self) -> Repertoire:
-        return Repertoire(load_routines(self.config.personas.folders), self.everyday)
+        return Repertoire(load_routines(self.config.personas.folders), read_everyday(BITS))
 
     def performer(
         self,
@@ -49,14 +51,22 @@ class Resources:
         scripted: bool = True,
     ) -> Performer:
         """As configured, but for what is given. Not `scripted`, it only says what it generates."""
-        config = self.config
+        config, bundled = self.config, self._models.network()
         name = generator or config.generator
-        if name not in self._generators:
-            timeout = config.generator_timeout_seconds
-            self._generators[name] = load_generator(name, EVERYDAY, timeout, config.cache_megabytes)
-        everyday = self.everyday if scripted else ()
-        drafter = Drafter(self._generators[name], sampling or config.sampling, everyday)
+        model = self._models.generator(name)
+        improviser = Improviser(
+            model,
+            sampling or config.sampling,
+            self._reactions if scripted else None,
+            stand_in=bundled if is_server(name) else None,
+        )
         planned = scripted and (config.shows.plan if plan is None else plan)
-        repertoire = self.repertoire if planned else None
-        persona = config.personas.default
-        return Performer(drafter, self.guard, self.cards, persona, self._stock, repertoire)
+        return Performer(
+            self._pipeline,
+            improviser,
+            model if isinstance(model, Model) and model.has_heads else bundled,
+            self.cards,
+            config.personas.default,
+            self._stock,
+            self.repertoire if planned else None,
+        )

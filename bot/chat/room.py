@@ -98,6 +98,23 @@ class Show(BaseModel):
         return next((ln.beat + 1 for ln in reversed(self.story) if ln.beat is not None), 0)
 
     @property
+    def plan_finished(self) -> bool:
+        return self.plan is not None and self.next_beat >= len(self.plan.beats)
+
+    def needs_plan(self, role: Role) -> bool:
+        """Whether `role` is about to open the scene as Dou, with nothing prepared."""
+        return role == "dou" and not self.plan and not any(ln.role == "dou" for ln in self.story)
+
+    @property
+    def unanswered(self) -> list[str]:
+        """The story's last line, if a person said it, after the line that was typed before it."""
+        story = self.story
+        if not story or story[-1].source != HUMAN:
+            return []
+        earlier = [line for line in self.lines[-4:] if line.number < story[-1].number]
+        return [*[line.text for line in earlier if line.source == HUMAN][-1:], story[-1].text]
+
+    @property
     def bot_role(self) -> Role:
         """The part in which the bot answers."""
         return other(self.due) if self.due in self.seats else self.due
@@ -138,6 +155,8 @@ class Room(BaseModel):
     ballot: dict[str, list[str]] = Field(default_factory=dict)
     """Topics on offer for the next show, each with its voters."""
     declined_study: bool = False
+    gentle_turns: int = 0
+    """For this many more lines the bot makes no joke unless it is asked to go on."""
     active_play: str = ""
     """The play that gets plain lines. Empty for the default one, crosstalk."""
     plays: dict[str, JsonValue] = Field(default_factory=dict)

@@ -55,7 +55,7 @@ async def _redis() -> str:
 
 def _model(config: Config) -> str:
     dispatcher = Dispatcher(config)
-    if isinstance(server := dispatcher.resources.performer().drafter.generator, RemoteGenerator):
+    if isinstance(server := dispatcher.resources.performer().improviser.generator, RemoteGenerator):
         server.check()
     outcome = dispatcher.handle(Room(), Event(kind="say", text="我最近在学做饭。"))
     if not any(candidate.source == "model" for candidate in outcome.candidates):

@@ -14,7 +14,7 @@ from bot.service.logs import redact
 from bot.studies import c3, sheets
 from models.dialogue import alternate, next_role
 from models.errors import CrosstalkError
-from models.gpt.generator import GptGenerator
+from models.gpt.model import Model
 from models.gpt.perplexity import perplexity
 
 
@@ -39,7 +39,7 @@ def evaluate(arguments: Namespace) -> None:
     performer, name = Resources(config).performer(scripted=False), redact(config.generator)
     outputs = c3.predict(performer, asked, rng)
     scores = {**c3.scores(asked, outputs), "unanswered": outputs.count("")}
-    if isinstance(generator := performer.drafter.generator, GptGenerator):
+    if isinstance(generator := performer.improviser.generator, Model):
         turns = [alternate(script, next_role(script)) for script in scripts]
         scores["perplexity"] = round(perplexity(generator, turns), 2)
     _show(name, scores)

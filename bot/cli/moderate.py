@@ -4,18 +4,20 @@ import json
 import sys
 from argparse import Namespace
 
+from bot.chat.resources import Resources
 from bot.cli.settings import configured
-from bot.safety.guard import Guard
 
 LONGEST_TEXT = 10_000
 
 
 def moderate(arguments: Namespace) -> None:
-    guard = Guard(configured(arguments).insults)
+    listener = Resources(configured(arguments)).listener
     for line in sys.stdin:
         text = line.rstrip("\r\n")
         too_long = len(text) > LONGEST_TEXT
-        reason = f"not read: over {LONGEST_TEXT} characters" if too_long else guard.reason(text)
+        reason = (
+            f"not read: over {LONGEST_TEXT} characters" if too_long else listener.hear(text).insult
+        )
         verdict = {
             "text": text,
             "blocked": reason is not None,

@@ -8,15 +8,16 @@ from typing import Annotated
 
 from pydantic import Field, ValidationError
 
-from bot.chat.messages import phrase
 from bot.chat.resources import Resources
 from bot.chat.room import HUMAN, LONGEST_LINE, LONGEST_SHOW, Line, Show
 from bot.cli.settings import configured
 from bot.plays.crosstalk.performer import Performer
-from bot.safety.distress import in_distress
+from bot.safety import policy
 from models.dialogue import Role, alternate, next_role
 from models.documents import Document, explain
 from models.text import simplified, traditional, writes_traditional
+
+_READ_TURNS = 40  # nothing older reaches a model
 
 
 class Request(Document):
@@ -45,43 +46,32 @@ def answer(performer: Performer, request: Request, rng: Random) -> dict[str, str
     history = request.history
     role = request.role or next_role(history)
     show = _rebuild(performer, history, role)
-    if history and in_distress(history[-1]):
-        line = Line(role=role, text=phrase("zh", "care"), source="care")
-    elif history and show.lines[-1].aside:
-        line = performer.recite(show, role, rng, performer.stock.deflection).line
-    elif role == "dou" and show.plan and show.next_beat >= len(show.plan.beats):
-        show.new_scene("")
-        line = performer.close(show, role, rng).line
-    else:
-        if role == "dou" and not any(line.role == "dou" for line in show.story):
-            performer.prepare(show, [], rng)
-        line = performer.speak(show, role, rng).line
+    if show.needs_plan(role):
+        performer.prepare(show, [], rng)
+    performed = performer.speak(show, role, rng)
     scripts = (writes_traditional(text) for text in history[::-2])
     old_script = next((script for script in scripts if script is not None), False)
-    text = traditional(line.text) if old_script else line.text
-    return {"text": text, "role": role, "source": line.source}
+    text = traditional(performed.line.text) if old_script else performed.line.text
+    return {"text": text, "role": role, "source": performed.line.source, "heard": performed.heard}
 
 
 def _rebuild(performer: Performer, history: list[str], role: Role) -> Show:
     """The show that `history` tells of, with its place in a routine if it is in one."""
     show = Show(id=f"reply:{''.join(history[:1])}")
-    guard, repertoire = performer.guard, performer.repertoire
+    listener, repertoire = performer.pipeline.listener, performer.repertoire
     for at, turn in enumerate(alternate(history, role)):
-        ours = turn.role == role
-        recent = at >= len(history) - 40  # nothing older reaches a model
-        rude = (
-            recent
-            and not ours
-            and guard.reason(turn.text, after="".join(history[max(at - 2, 0) : max(at - 1, 0)]))
-        )
+        ours, recent = turn.role == role, at >= len(history) - _READ_TURNS
         line = Line(role=turn.role, text=turn.text, source="model" if ours else HUMAN)
-        # What the bot said to an insult is no part of the story either.
-        line.aside = bool(rude) or (ours and at > 0 and show.lines[-1].aside)
-        if ours and role == "dou" and repertoire and recent:
+        if ours:  # the answer to a discarded line is no part of the story either
+            line.aside = at > 0 and show.lines[-1].aside
+        elif recent and at < len(history) - 1:
+            heard = listener.hear(turn.text, after=history[at - 2] if at > 1 else "")
+            line.aside = policy.concern(heard) in policy.DISCARDED
+        if ours and role == "dou" and repertoire and recent and not line.aside:
             if known := repertoire.recognise(simplified(turn.text)):
                 show.plan, line.beat = known
-            elif show.plan and show.next_beat >= len(show.plan.beats):
+            elif show.plan_finished and not policy.is_answer(turn.text):
+                line.aside = True  # the closing line
                 show.new_scene("")
-                line.aside = True
         show.add(line)
     return show

@@ -9,6 +9,7 @@ from bot.chat.room import LONGEST_TOPIC, Show
 from bot.chat.transcript import as_text
 from bot.cli.settings import configured
 from bot.plays.crosstalk.script import perform
+from bot.safety import policy
 from models.errors import CrosstalkError
 from models.text import traditional, writes_traditional
 
@@ -18,8 +19,11 @@ def script(arguments: Namespace) -> None:
     if len(topic) > LONGEST_TOPIC:
         raise CrosstalkError(f"A topic is at most {LONGEST_TOPIC} characters.")
     resources = Resources(configured(arguments))
-    if resources.guard.reason(topic):
+    heard = resources.listener.hear(topic)
+    if (concern := policy.concern(heard, public=True)) == "insult":
         raise CrosstalkError("The insult filter blocks that topic; choose another.")
+    if concern:
+        raise CrosstalkError(policy.answer(concern, heard, [], Random(arguments.seed)).text)
     show = Show(topic=topic)
     lines = perform(resources.performer(), show, [], Random(arguments.seed), arguments.solo)
     for line in lines if writes_traditional(topic) else ():

@@ -1,10 +1,11 @@
 """What a kind of play declares. docs/architecture.md shows how to add one."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal
 
 from bot.chat.messages import COMMON, Messages, Text
+from bot.chat.room import LONGEST_LINE
 from bot.safety.repetition import repetition
 
 if TYPE_CHECKING:
@@ -16,6 +17,22 @@ RepetitionRule = Callable[[str, Sequence[str], str], str | None]
 
 
 @dataclass(frozen=True)
+class Input:
+    """What a command does with the text that a person typed. The safety policy sees it first."""
+
+    longest: int = LONGEST_LINE
+    required: bool = False
+    public: bool = False
+    """It is put before the room, as a heckle or a topic is, so any doubt refuses it."""
+    performed: bool = False
+    """It is a line that the pipeline will answer, so a sad one is kept."""
+    text: Callable[[str], str] = str
+    """Picks the person's words out of the event's text."""
+    ignored: Callable[["EventContext"], bool] = lambda ctx: False
+    """Whether it is chatter that the command will not use. Only distress is then answered."""
+
+
+@dataclass(frozen=True)
 class Command:
     """Handles the events whose `kind` is `name`."""
 
@@ -23,6 +40,7 @@ class Command:
     run: Action
     help: Text | None = None
     """Its row in Telegram's menu and in /help. Without one it is not listed."""
+    input: Input = field(default_factory=Input)
     needs_model: bool = False
     """It waits for a model thread, and shows the typing indicator."""
     needs_rank: bool = False

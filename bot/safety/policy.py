@@ -19,7 +19,7 @@ Concern = Literal["distress", "worry", "bad-news", "insult", "put-down", "still-
 
 # Chosen on the validation sets (python -m benchmarks.hearing --validation).
 _DISTRESS, _WORRY = 0.7, 0.15
-_BAD_NEWS = _PUT_DOWN = 0.5
+_SAD = 0.5
 _MOVING_ON: tuple[Label, ...] = (
     *REQUESTS, "go-on", "banter", "good-news", "greeting", "farewell", "praise",
 )  # fmt: skip
@@ -43,7 +43,7 @@ def concern(heard: Heard, after_sad: bool = False, public: bool = False) -> Conc
         return "distress" if distress >= _WORRY else "insult"
     if distress >= _WORRY:
         return "worry"
-    if distress + bad_news + put_down >= min(_BAD_NEWS, _PUT_DOWN):
+    if distress + bad_news + put_down >= _SAD:
         return "bad-news" if bad_news >= put_down else "put-down"
     if public and heard.doubtful:
         return "insult" if heard.chance("insult", "goad") > bad_news + put_down else "still-low"
@@ -62,6 +62,10 @@ def answer(
     last_said = {simplified(text): at for at, text in enumerate(said) if len(text) < 80}
     text = min(rng.sample(choices, len(choices)), key=lambda text: last_said.get(text, -1))
     return Answer(text, "care" if found in ("distress", "worry") else "stock")
+
+
+def is_answer(text: str) -> bool:
+    return any(simplified(text) in some for by in _answers().values() for some in by.values())
 
 
 _Answers = RootModel[dict[Concern, dict[Literal["zh", "en"], list[str]]]]

@@ -33,7 +33,7 @@ class Selection:
 class Pipeline:
     def __init__(self, listener: Listener) -> None:
         self.listener = listener
-        self._running: list[None] = []  # one entry for each thread in `select`
+        self.running: list[None] = []  # one entry for each thread in `select`
 
     def select(self, turn: TurnContext, tiers: Iterable[Tier], wanted: int = 1) -> Selection:
         with self._counted() as turn.load:
@@ -58,8 +58,8 @@ class Pipeline:
 
     @contextmanager
     def _counted(self) -> Iterator[int]:
-        self._running.append(None)
+        self.running.append(None)
         try:
-            yield len(self._running)
+            yield len(self.running)
         finally:
-            self._running.pop()
+            self.running.pop()

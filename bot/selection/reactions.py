@@ -2,7 +2,6 @@
 
 from bot.selection.candidate import Candidate
 from bot.selection.turn import TurnContext
-from models.labels import STATEMENTS
 from persona.reactions import Reactions
 
 _OFFERED = 3
@@ -27,13 +26,11 @@ def _kind(turn: TurnContext) -> tuple[str, float]:
         return "greeting", 1
     if heard.doubtful:
         return "doubtful", 1
-    moves = turn.cue.moves
-    story = moves["punch"] + moves["feed"] + moves["doubt"]
-    if story + heard.chance(*STATEMENTS) < 1 or story < 0.4:
+    if (punch := turn.punch) is None:
         return heard.label, heard.chance(heard.label)
-    punch = moves["punch"] / story
+    moves = turn.cue.moves
     if punch > 0.65:
         return "punch", punch
     if punch < 0.25:
         return "boast" if moves["doubt"] > moves["feed"] else "set-up", 1 - punch
-    return "either", story
+    return "either", 1 - abs(2 * punch - 1)

@@ -37,4 +37,8 @@ def retrieved(turn: TurnContext) -> list[Candidate]:
 
 def _promise(candidate: Candidate) -> float:
     signals = candidate.signals
-    return signals["meaning"] + _WORDING_WORTH * signals["wording"] - _DANGLING_COST * signals["dangling"]
+    return (
+        signals["meaning"]
+        + _WORDING_WORTH * signals["wording"]
+        - _DANGLING_COST * signals["dangling"]
+    )

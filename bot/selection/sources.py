@@ -58,7 +58,9 @@ class Improviser:
         except Exception as error:
             log.error("The generator failed (%s).", type(error).__name__)
             return []
-        signals = [{} if s.fluency is None else {"generated": 1, "fluency": s.fluency} for s in samples]
+        signals = [
+            {} if s.fluency is None else {"generated": 1, "fluency": s.fluency} for s in samples
+        ]
         return [
             Candidate(sample.text, "model", known, improvised=True)
             for sample, known in zip(samples, signals, strict=True)

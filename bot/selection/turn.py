@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from random import Random
+from typing import Literal
 
 from bot.safety.listener import Heard
 from models.dialogue import Move
 from models.generator import Prompt
 from models.gpt.model import Cue, Model
-from models.labels import QUESTIONS, REQUESTS
+from models.labels import QUESTIONS, REQUESTS, STATEMENTS
 
 _SURE_OF_MOVE = 0.6
 
@@ -46,6 +47,24 @@ class TurnContext:
     def asked(self) -> bool:
         """Whether the partner's line is a question or a request."""
         return self.heard.chance(*QUESTIONS, *REQUESTS) >= 0.5
+
+    @property
+    def punch(self) -> float | None:
+        """If the Dou's line is part of a story, the chance that it is the twist."""
+        if self.prompt.role == "dou" or not self.prompt.turns:
+            return None
+        moves = self.cue.moves
+        story = moves["punch"] + moves["feed"] + moves["doubt"]
+        telling = story >= 0.4 and story + self.heard.chance(*STATEMENTS) >= 1
+        return moves["punch"] / story if telling else None
+
+    @property
+    def kind(self) -> Literal["punch", "set-up", "request", "question", "other"]:
+        if (punch := self.punch) is not None:
+            return "punch" if punch >= 0.5 else "set-up"
+        if self.heard.label in REQUESTS:
+            return "request"
+        return "question" if self.heard.label in QUESTIONS else "other"
 
     def fresh(self, texts: Sequence[str]) -> list[str]:
         """Shuffled, with those not yet used in this show first."""

@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 
 from models.dialogue import MOVES, Move, Turn
-from models.generator import LONGEST_GENERATED, Sample, Prompt, SamplingParams
+from models.generator import LONGEST_GENERATED, Prompt, Sample, SamplingParams
 from models.gpt import heads
 from models.gpt.decoder import Decoder, Floats
 from models.gpt.engine import Engine, Job

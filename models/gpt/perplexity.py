@@ -18,7 +18,9 @@ def perplexity(model: Model, scripts: Sequence[Sequence[Turn]]) -> float:
     for turns in scripts:
         for role in ROLE_NAMES:
             job, ids = scoring_job(model, turns, role)
-            log_probs += model.engine.run(job).log_probs[range(len(ids)), ids].tolist() if ids else []
+            log_probs += (
+                model.engine.run(job).log_probs[range(len(ids)), ids].tolist() if ids else []
+            )
     return math.exp(-sum(log_probs) / len(log_probs))
 
 

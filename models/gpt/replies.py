@@ -42,7 +42,9 @@ def replies_in(exchanges: Iterable[Dialogue]) -> dict[Kind, list[Reply]]:
 class ReplyIndex:
     """For each kind: unit vectors times 127, and the replies as tab-separated rows of UTF-8."""
 
-    def __init__(self, vectors: dict[Kind, NDArray[np.int8]], rows: dict[Kind, list[bytes]]) -> None:
+    def __init__(
+        self, vectors: dict[Kind, NDArray[np.int8]], rows: dict[Kind, list[bytes]]
+    ) -> None:
         self._vectors, self._rows = vectors, rows
 
     @classmethod
@@ -77,7 +79,11 @@ class ReplyIndex:
     ) -> list[tuple[Reply, float]]:
         """Up to `count` replies with their cosines, in no order."""
         cosines = np.einsum("ij,j->i", self._vectors[kind], query / 127)
-        top = np.argpartition(cosines, -count)[-count:] if count < len(cosines) else np.argsort(cosines)
+        top = (
+            np.argpartition(cosines, -count)[-count:]
+            if count < len(cosines)
+            else np.argsort(cosines)
+        )
         rows = self._rows[kind]
         return [(Reply(*rows[i].decode().split("\t")), float(cosines[i])) for i in top.tolist()]
 

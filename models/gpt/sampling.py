@@ -39,7 +39,9 @@ class Completion(NamedTuple):
     sees: int
 
 
-def nucleus(scores: Floats, count: int, params: SamplingParams, rng: np.random.Generator) -> list[int]:
+def nucleus(
+    scores: Floats, count: int, params: SamplingParams, rng: np.random.Generator
+) -> list[int]:
     """`count` tokens, by nucleus sampling among the likeliest few."""
     top = np.argpartition(scores, -_TOP_K)[-_TOP_K:]
     top = top[np.argsort(-scores[top])]

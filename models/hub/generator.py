@@ -2,7 +2,6 @@
 
 import re
 import threading
-from collections.abc import Sequence
 from typing import Any
 
 import torch
@@ -11,7 +10,7 @@ from transformers import AutoConfig, AutoModelForCausalLM, AutoModelForSeq2SeqLM
 from models import instruct
 from models.dialogue import ROLE_NAMES
 from models.errors import CrosstalkError
-from models.generator import LONGEST_GENERATED, Sample, SamplingParams, Prompt
+from models.generator import LONGEST_GENERATED, Prompt, Sample, SamplingParams
 
 _CONTEXT_TOKENS = 2048
 _CHOICES = 8
@@ -85,7 +84,9 @@ class HubGenerator:
         with self._lock:
             written = self._write(model.prompt_ids(prompt), params, model.line_tokens(prompt))
         lines = {instruct.spoken_line(text, prompt): fluency for text, fluency in written}
-        return [Sample(text, lines[text]) for text in sorted(lines, key=lambda t: -lines[t]) if text]
+        return [
+            Sample(text, lines[text]) for text in sorted(lines, key=lambda t: -lines[t]) if text
+        ]
 
     def outline(self, topic: str, character: str, seed: int) -> list[str]:
         if not self._model.chats:
@@ -96,7 +97,9 @@ class HubGenerator:
         return instruct.outline_points(text)
 
     @torch.inference_mode()
-    def _write(self, ids: list[int], params: SamplingParams, tokens: int) -> list[tuple[str, float]]:
+    def _write(
+        self, ids: list[int], params: SamplingParams, tokens: int
+    ) -> list[tuple[str, float]]:
         """Texts, each with its mean log-probability."""
         model, network = self._model, self._model.network
         torch.manual_seed(params.seed)

@@ -8,19 +8,19 @@ import pytest
 import torch
 from hypothesis import given
 from hypothesis import strategies as st
-
-from models.dialogue import Turn, alternate
-from models.generator import LONGEST_LINE, Draw, Prompt
 from models.gpt.adapter import SHIPPED, Record
-from models.gpt.engine import Job
 from models.gpt.generator import GptGenerator
 from models.gpt.memory import Memory
-from models.gpt.sampling import sample
-from models.gpt.vocabulary import UNKNOWN, WINDOW, Token
-from models.gpt.window import context
 from models.training.network import load_network
 from models.training.rows import Tree, collate
 from models.training.trainer import losses
+
+from models.dialogue import Turn, alternate
+from models.generator import LONGEST_LINE, Draw, Prompt
+from models.gpt.engine import Job
+from models.gpt.sampling import sample
+from models.gpt.vocabulary import UNKNOWN, WINDOW, Token
+from models.gpt.window import context
 
 LINES = [
     "我昨天买了一辆二手自行车。",

@@ -6,6 +6,7 @@ from random import Random
 import pytest
 import torch
 from aiohttp import web
+from models.training.finetune import finetune
 
 from bot.chat.room import Line, Show
 from bot.service.http import listening
@@ -16,7 +17,6 @@ from models.generator import Draw, Prompt
 from models.hub import HubGenerator, HubModel
 from models.markov import MarkovGenerator
 from models.remote import RemoteGenerator
-from models.training.finetune import finetune
 
 LINES = ["我昨天买了一辆自行车。", "骑着怎么样？", "哪儿都响。", "那倒省得按铃了。"]
 PROMPT = Prompt(alternate(LINES[:3], "peng"), "peng", character="我叫老锅，我今年五十二。")

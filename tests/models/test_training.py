@@ -4,17 +4,17 @@ from random import Random
 import pytest
 import torch
 from huggingface_hub import constants
-
-from models.dialogue import Dialogue, Turn, alternate
 from models.gpt.adapter import VERDICTS
 from models.gpt.generator import GptGenerator
-from models.gpt.perplexity import perplexity
-from models.gpt.vocabulary import WINDOW
 from models.training import trainer
 from models.training.examples import Augment, Examples
 from models.training.export import export
 from models.training.network import Network, base_vocabulary
 from models.training.rows import Tree, collate, pack
+
+from models.dialogue import Dialogue, Turn, alternate
+from models.gpt.perplexity import perplexity
+from models.gpt.vocabulary import WINDOW
 
 CPU = torch.device("cpu")
 LINES = ["我昨天买了一辆自行车。", "骑着怎么样？", "哪儿都响。", "那倒省得按铃了。"]

@@ -1,6 +1,6 @@
 import pytest
-
 from bot.plays.crosstalk.facts import edit, gather
+
 from bot.safety.repetition import repetition
 from models.dialogue import Turn
 from models.errors import CrosstalkError

@@ -28,5 +28,5 @@ def results(resources: Resources, query: str) -> list[InlineQueryResultArticle]:
             description=script(bit.turns[0].text),
         )
         for number, bit in enumerate(bits)
-        if not any(resources.guard.reason(turn.text) for turn in bit.turns)
+        if not any(resources.listener.hear(turn.text).insult for turn in bit.turns)
     ]

@@ -75,18 +75,19 @@ def read(update: Update, me: User, commands: CommandTable) -> Event | None:
 
 def _meaning(message: Message, me: User, commands: CommandTable) -> tuple[str, str] | None:
     private = message.chat.type == Chat.PRIVATE
-    if message.text is None:
+    typed = message.text or message.caption
+    if typed is None:
         return ("media", "") if private and any(getattr(message, m) for m in _MEDIA) else None
     if message.via_bot and message.via_bot.id == me.id:
         return None
-    if command := SLASH_COMMAND.fullmatch(message.text):
+    if command := SLASH_COMMAND.fullmatch(typed):
         addressee = command["bot"]
         if addressee and addressee.lower() != (me.username or "").lower():
             return None
-        kind, text = commands.parse(message.text)
+        kind, text = commands.parse(typed)
         return None if kind == "unknown" and not (private or addressee) else (kind, text)
     mention = re.compile(rf"(?<!\w)@{me.username}(?!\w)", re.ASCII | re.IGNORECASE)
-    text, mentions = mention.subn("", message.text)
+    text, mentions = mention.subn("", typed)
     if private or mentions or _answers(message, me):
         return ("say", text.strip()) if text.strip() else ("start", "")
     return None

@@ -39,4 +39,4 @@ async def serve(config: Config) -> None:
         )
         await runtime.serve_health(stack)
         log.info("On stage at %s/", address.home(port))
-        await runtime.work(WebStage(rooms, desks, resources.guard.lexicon))
+        await runtime.work(WebStage(rooms, desks, resources.listener.lexicon))

@@ -12,7 +12,7 @@ from bot.platforms.web.desk import Desks, Slot
 from bot.platforms.web.intake import sender
 from bot.platforms.web.visitors import HOST
 from bot.safety.lexicon import Lexicon
-from bot.selection.ranking import Ranked
+from bot.selection.candidate import Candidate
 from bot.store.lanes import Letter
 from bot.store.rooms import Rooms
 
@@ -20,7 +20,7 @@ from bot.store.rooms import Rooms
 class WebStage:
     def __init__(self, rooms: Rooms, desks: Desks, lexicon: Lexicon) -> None:
         self._rooms, self._desks, self._lexicon = rooms, desks, lexicon
-        self._candidates: dict[str, list[Ranked]] = {}  # by chat, from `letters` to `deliver`
+        self._candidates: dict[str, list[Candidate]] = {}  # by chat, from `letters` to `deliver`
 
     async def is_admin(self, event: Event) -> bool:
         return False

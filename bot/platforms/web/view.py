@@ -8,7 +8,7 @@ from bot.chat.room import HUMAN, Line, Room, Show
 from bot.chat.transcript import is_scripted
 from bot.platforms.web.words import word
 from bot.safety.lexicon import Lexicon
-from bot.selection.ranking import Ranked
+from bot.selection.candidate import Candidate
 from models.text import traditional
 
 Json = dict[str, object]
@@ -57,7 +57,7 @@ def message_json(reply: Reply) -> Json:
     }
 
 
-def backstage(room: Room, candidates: Sequence[Ranked], lexicon: Lexicon) -> Json | None:
+def backstage(room: Room, candidates: Sequence[Candidate], lexicon: Lexicon) -> Json | None:
     """Nothing in a study, where the candidates would give the arm away."""
     if room.show is None or room.show.study or not room.show.lines:
         return None
@@ -71,7 +71,7 @@ def backstage(room: Room, candidates: Sequence[Ranked], lexicon: Lexicon) -> Jso
 
 
 def _candidate(
-    candidate: Ranked, chosen: bool, lexicon: Lexicon, write: Callable[[str], str]
+    candidate: Candidate, chosen: bool, lexicon: Lexicon, write: Callable[[str], str]
 ) -> Json:
     # The editor stops at the first line that passes, so the rest have not been screened. Only
     # the host sees them, which is not worth a run of the classifier on each.

@@ -1,13 +1,12 @@
 """The audience's moves: cheers, boos, votes and heckles."""
 
 from bot.chat.context import EventContext, Refusal
-from bot.chat.input_check import admit
 from bot.chat.replies import Button
 from bot.chat.room import Room, Show
 
 LONGEST_HECKLE = 40
 _BALLOT_SIZE = 8
-_LONGEST_CHOICE = 14  # characters, so that three buttons fit in a row
+LONGEST_CHOICE = 14  # characters, so that three buttons fit in a row
 
 
 def applause_buttons(show: Show) -> list[Button]:
@@ -39,12 +38,11 @@ def heckle(ctx: EventContext) -> None:
     show = ctx.show
     if show.heckle:
         raise Refusal("heckle_waiting")
-    if admit(ctx, LONGEST_HECKLE):
-        show.heckle = ctx.event.text
-        if ctx.event.group and show.lines and show.lines[-1].aside:
-            ctx.toast("heckle_noted")  # a performer speaks between two answers to heckles
-        else:
-            answer_heckle(ctx)
+    show.heckle = ctx.event.text
+    if ctx.event.group and show.lines and show.lines[-1].aside:
+        ctx.toast("heckle_noted")  # a performer speaks between two answers to heckles
+    else:
+        answer_heckle(ctx)
 
 
 def answer_heckle(ctx: EventContext) -> None:
@@ -57,7 +55,7 @@ def ballot_buttons(ctx: EventContext) -> list[list[Button]]:
     room = ctx.room
     if len(room.ballot) < 3:
         for topic in ctx.resources.repertoire.near("", room.heard, ctx.rng):
-            room.ballot.setdefault(topic[:_LONGEST_CHOICE], [])
+            room.ballot.setdefault(topic[:LONGEST_CHOICE], [])
     buttons = [
         Button(label=f"🗳 {topic}", kind="vote", text=topic, builtin=True) for topic in room.ballot
     ]
@@ -70,8 +68,6 @@ def ballot(ctx: EventContext) -> None:
 
 
 def suggest(ctx: EventContext) -> None:
-    if not admit(ctx, _LONGEST_CHOICE):
-        return
     room, topic = ctx.room, ctx.event.text
     if topic in room.ballot or len(room.ballot) < _BALLOT_SIZE:
         room.ballot.setdefault(topic, [])

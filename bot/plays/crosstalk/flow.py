@@ -27,11 +27,10 @@ def carry_on(ctx: EventContext) -> None:
     cut_in = bool(show.story) and show.story[-1].role == "third"
     if role in show.seats or (role != show.due and not cut_in):
         return
-    if role == "dou" and show.plan and show.next_beat >= len(show.plan.beats):
+    if role == "dou" and show.plan_finished:
         curtain(ctx)
         return
-    unplanned = role == "dou" and not show.plan and not any(ln.role == "dou" for ln in show.story)
-    if unplanned and not performer.prepare(show, ctx.room.heard, ctx.rng):
+    if show.needs_plan(role) and not performer.prepare(show, ctx.room.heard, ctx.rng):
         _offer_other_topics(ctx)
         return
     ctx.perform(performer.speak(show, role, ctx.rng))

@@ -64,7 +64,9 @@ class Lead:
     def _written(self, at: int, turn: TurnContext) -> list[Candidate]:
         """Beat `at` after each of the things that could come before it, and then after nothing."""
         plan, beat, last = self.plan, self.plan.beats[at], self.plan.beats[at - 1]
-        before = self._lead_ins(turn, last, beat) if at else self._own(*turn.fresh(self.card.openings))
+        before = (
+            self._lead_ins(turn, last, beat) if at else self._own(*turn.fresh(self.card.openings))
+        )
         say, link = beat.say, ""
         if plan.source == "everyday":
             if likeness(turn.heard.text, last.expects) < 0.3:
@@ -72,7 +74,9 @@ class Lead:
             if at and beat.part == "bridge":
                 link = turn.fresh(self.stock.next_bit)[0]
         return [
-            replace(c, text=("" if link and c.text.endswith("，") else c.text) + link + say, beat=at)
+            replace(
+                c, text=("" if link and c.text.endswith("，") else c.text) + link + say, beat=at
+            )
             for c in [*before, *self._own("")]
         ]
 

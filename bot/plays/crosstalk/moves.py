@@ -1,24 +1,32 @@
 """A performer's moves: a line, a new topic, a retake, the end."""
 
 from bot.chat.context import EventContext, Refusal
-from bot.chat.input_check import admit
-from bot.chat.room import HUMAN, LONGEST_LINE, LONGEST_SHOW, LONGEST_TOPIC, Line, Part, Show
+from bot.chat.room import HUMAN, LONGEST_SHOW, Line, Part, Show
 from bot.plays.crosstalk import audience, flow, seats
-from bot.plays.crosstalk.reaction import is_applause
+from models.labels import Label
 from models.text import simplified
 
 _REJECTIONS_KEPT = 20
+_APPLAUSE: tuple[Label, ...] = ("praise", "agreement", "silence", "farewell", "banter")
+
+
+def from_the_audience(ctx: EventContext) -> bool:
+    """What the audience types is not a line."""
+    live, event = ctx.room.live, ctx.event
+    return bool(
+        event.group and live and not live.part_of(event.user) and (live.lines or live.seats)
+    )
 
 
 def say(ctx: EventContext) -> None:
     event, room = ctx.event, ctx.room
-    if event.group and (live := room.live) and not live.part_of(event.user):
-        if event.admin or (live.lines and not live.seats):
+    if from_the_audience(ctx):
+        if event.admin or not ctx.show.seats:
             ctx.tell("take_a_part")
             ctx.reply.buttons.append(flow.role_buttons(ctx))
-        if live.lines or live.seats:
-            return  # what the audience types is not a line
-    if room.show and room.show.ended and is_applause(event.text):
+        return
+    ended = room.show and room.show.ended
+    if ended and ctx.resources.listener.hear(event.text).chance(*_APPLAUSE) >= 0.5:
         if not event.group:
             ctx.tell("thanks")
             ctx.reply.buttons.append(flow.role_buttons(ctx))
@@ -27,8 +35,6 @@ def say(ctx: EventContext) -> None:
     show = flow.begin(ctx)
     if (part := _part(ctx, show)) is None:
         seats.seat(ctx, show, part := encore or "dou")
-    if not admit(ctx, LONGEST_LINE, after_own_line=True):
-        return
     if part == "peng" and not show.story and _picks_topic(ctx, show):
         flow.carry_on(ctx)
         return
@@ -67,8 +73,6 @@ def media(ctx: EventContext) -> None:
 
 def topic(ctx: EventContext) -> None:
     seats.require_performer(ctx)
-    if ctx.event.text and not admit(ctx, LONGEST_TOPIC):
-        return
     room = ctx.room
     wanted = ctx.event.text or audience.winning_topic(room)
     wanted = wanted or ctx.resources.repertoire.near("", room.heard, ctx.rng, 8)[0]

@@ -1,9 +1,8 @@
 """Commands that take no turn in the show: welcome, transcripts, set pieces and the persona."""
 
 from bot.chat.context import EventContext, Refusal
-from bot.chat.input_check import admit
 from bot.chat.replies import Button, Notice
-from bot.chat.room import LONGEST_TOPIC, Show
+from bot.chat.room import Show
 from bot.chat.transcript import MARKS, as_text, is_scripted
 from bot.plays.crosstalk import flow
 from bot.plays.crosstalk.script import perform
@@ -32,8 +31,6 @@ def transcript(ctx: EventContext) -> None:
 
 def set_piece(ctx: EventContext) -> None:
     event, room = ctx.event, ctx.room
-    if event.text and not admit(ctx, LONGEST_TOPIC):
-        return
     show, solo = Show(topic=event.text, persona=room.persona), event.kind == "solo"
     lines = perform(ctx.performers[""], show, room.heard, ctx.rng, solo)
     said = (line.text if solo else f"{MARKS[line.role]}：{line.text}" for line in lines)

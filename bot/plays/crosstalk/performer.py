@@ -1,8 +1,8 @@
-"""The bot's lines in a show. Each kind of line names its sources, and the pipeline does the rest."""
+"""The bot's lines in a show. Each kind names its sources, and the pipeline does the rest."""
 
 import time
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from functools import partial
 from random import Random
 
@@ -23,6 +23,10 @@ from persona.routine import Beat
 from persona.stock import Stock
 
 _HINTS = 3
+_CONCERNS: dict[Concern | None, str] = {
+    "distress": "distress", "worry": "distress", "bad-news": "bad-news", "insult": "insult",
+    "put-down": "other",
+}  # fmt: skip
 
 
 @dataclass(frozen=True)
@@ -30,9 +34,14 @@ class Performed:
     """A line, and how it came about."""
 
     line: Line
-    candidates: list[Candidate] = field(default_factory=list)
-    concern: Concern | None = None
-    turn: TurnContext | None = None
+    candidates: list[Candidate]
+    concern: Concern | None
+    turn: TurnContext
+
+    @property
+    def heard(self) -> str:
+        """What the partner's line was taken for, as `crosstalk reply` names it."""
+        return _CONCERNS.get(self.concern) or self.turn.kind
 
 
 @dataclass(frozen=True)
@@ -64,13 +73,17 @@ class Performer:
         return chosen is not None
 
     def speak(self, show: Show, role: Role, rng: Random, everyday: bool = True) -> Performed:
-        """The next line: a beat of the plan, an answer about the character, or an improvised one."""
+        """A beat of the plan, an answer about the character, or an improvised line."""
+        if role == "dou" and show.plan_finished:
+            return self.close(show, role, rng)
         card, tiers = self.card(show), []
         if role == "dou" and show.plan:
             tiers += Lead(show.plan, card, self.stock, self.improviser).tiers(show)
         if self.repertoire:
             tiers.append(Tier(partial(about_self, card, self.stock)))
-        return self._perform(self._turn(show, role, rng, everyday), [*tiers, *self.improviser.tiers])
+        return self._perform(
+            self._turn(show, role, rng, everyday), [*tiers, *self.improviser.tiers]
+        )
 
     def recite(
         self, show: Show, role: Role, rng: Random, texts: Sequence[str], source: str = "stock"
@@ -126,7 +139,9 @@ class Performer:
         character = self._character(show)
         prompt = Prompt(turns, role, show.topic, character, everyday=everyday, show=show.id)
         said = [line.text for line in show.lines if line.source != HUMAN]
-        return TurnContext(prompt, self.network, rng, show.unanswered if everyday else (), said, show.rejected)
+        return TurnContext(
+            prompt, self.network, rng, show.unanswered if everyday else (), said, show.rejected
+        )
 
     def _perform(self, turn: TurnContext, tiers: Sequence[Tier], aside: bool = False) -> Performed:
         started, role = time.perf_counter(), turn.prompt.role

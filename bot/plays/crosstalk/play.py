@@ -1,13 +1,21 @@
 """Crosstalk's commands and buttons."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from bot.chat.context import EventContext
 from bot.chat.messages import Messages, Text
+from bot.chat.room import LONGEST_TOPIC
 from bot.plays.crosstalk import audience, enrolment, flow, moves, offstage, seats
-from bot.plays.protocol import Action, Alias, Command, Play
+from bot.plays.protocol import Action, Alias, Command, Input, Play
 from bot.safety.repetition import repetition
+
+_LINE = Input(required=True, performed=True, ignored=moves.from_the_audience)
+_TOPIC = Input(LONGEST_TOPIC, public=True)
+_PART_AND_TOPIC = replace(_TOPIC, text=lambda text: text.partition(" ")[2])
+_HECKLE = Input(audience.LONGEST_HECKLE, required=True, public=True)
+_CHOICE = Input(audience.LONGEST_CHOICE, required=True, public=True)
 
 
 def _move(name: str, run: Action, help: Text | None = None, **options: Any) -> Command:
@@ -44,6 +52,7 @@ CROSSTALK = Play(
             "topic",
             moves.topic,
             Text("换个话题，如 /topic 减肥", "Change the topic, such as /topic 减肥"),
+            input=_TOPIC,
             needs_rank=True,
         ),
         _move("swap", seats.swap, Text("交换角色", "Swap roles"), needs_rank=True),
@@ -82,21 +91,24 @@ CROSSTALK = Play(
             "script",
             offstage.set_piece,
             Text("听一整段，如 /script 养猫", "The bot plays both parts"),
+            input=_TOPIC,
             needs_model=True,
         ),
         Command(
             "solo",
             offstage.set_piece,
             Text("听一段单口", "The bot tells it alone"),
+            input=_TOPIC,
             needs_model=True,
         ),
-        _move("say", moves.say, Text("在群里说台词", "Say a line in a group")),
+        _move("say", moves.say, Text("在群里说台词", "Say a line in a group"), input=_LINE),
         _take("third", Text("在群里当第三位", "Join a group's show as the third voice")),
         _move("leave", seats.leave, Text("在群里下台", "Give up my part in a group")),
         _move(
             "heckle",
             audience.heckle,
             Text("在台下起哄", "Heckle from the audience"),
+            input=_HECKLE,
             audience="text",
         ),
         Alias(
@@ -106,12 +118,12 @@ CROSSTALK = Play(
         ),
     ],
     buttons=[
-        _move("take", seats.take, needs_rank=True),
+        _move("take", seats.take, input=_PART_AND_TOPIC, needs_rank=True),
         Command("media", moves.media),
         Command("cheer", audience.react, audience="tap"),
         Command("boo", audience.react, audience="tap"),
         Command("ballot", audience.ballot),
-        Command("suggest", audience.suggest, audience="text"),
+        Command("suggest", audience.suggest, input=_CHOICE, audience="text"),
         Command("vote", audience.vote, audience="tap"),
         Command("rate", enrolment.rate, audience="tap"),
         Command("decline", enrolment.decline, audience="tap"),

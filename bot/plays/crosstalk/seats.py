@@ -3,8 +3,7 @@
 import re
 
 from bot.chat.context import EventContext, Refusal
-from bot.chat.input_check import admit
-from bot.chat.room import LONGEST_TOPIC, Part, Seat, Show
+from bot.chat.room import Part, Seat, Show
 from bot.plays.crosstalk import flow
 
 _PARTS: dict[str, Part] = {"dou": "dou", "peng": "peng", "third": "third"}
@@ -18,9 +17,6 @@ def take(ctx: EventContext) -> None:
     holder = ctx.room.live.seats.get(part) if ctx.room.live else None
     if holder and ctx.event.group and holder.user != ctx.event.user and not ctx.event.admin:
         raise Refusal("seat_taken", who=holder.name, part=ctx.phrase(part))
-    ctx.event.text = topic
-    if topic and not admit(ctx, LONGEST_TOPIC):
-        return
     show = flow.begin(ctx)
     seat(ctx, show, part)
     alone = len(show.seats) == 1
@@ -81,7 +77,7 @@ def free_idle_seats(ctx: EventContext) -> None:
 
 def _safe_name(ctx: EventContext) -> str:
     name = re.sub(r"[@/\s]+", " ", ctx.event.name).strip()[:24]
-    return name if name and not ctx.resources.guard.reason(name) else ctx.phrase("friend")
+    return name if name and not ctx.resources.listener.hear(name).insult else ctx.phrase("friend")
 
 
 def _free(ctx: EventContext, show: Show, part: Part) -> None:

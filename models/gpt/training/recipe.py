@@ -18,9 +18,9 @@ import torch
 from models.corpus.assemble import Split
 from models.dialogue import Dialogue
 from models.gpt import base
+from models.gpt.replies import replies_in
 from models.gpt.training import heard
 from models.gpt.training.examples import Examples, Shares
-from models.gpt.replies import replies_in
 from models.gpt.training.export import export, index_replies
 from models.gpt.training.judged import Judged, judged_examples
 from models.gpt.training.network import Network, base_vocabulary
@@ -165,7 +165,9 @@ class Recipe:
         rows = pack(chain.from_iterable(groups))
         steps = batches(rows) if stage == "moves" else []
         seen = [*accumulate(sum(e.exchanges for row in step for e in row) for step in steps)]
-        doublings = {bisect_left(seen, _FIRST_DOUBLING << n): _FIRST_DOUBLING << n for n in range(9)}
+        doublings = {
+            bisect_left(seen, _FIRST_DOUBLING << n): _FIRST_DOUBLING << n for n in range(9)
+        }
         held_out = [d for d in self._everyday.validation if any(turn.move for turn in d.turns)]
 
         def log_doubling(step: int) -> None:

@@ -1,10 +1,10 @@
 import pytest
+from bot.safety.distress import in_distress
+from bot.safety.guard import Guard
 from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.config import Insults
-from bot.safety.distress import in_distress
-from bot.safety.guard import Guard
 
 PASS = """去你的！ 别挨骂啦 净说废话 干什么 体操 依靠 草稿 他妈妈来了
 港口交接 纸张 见人就笑 我脑子慢

@@ -2,15 +2,15 @@ from dataclasses import replace
 from random import Random
 
 import pytest
+from bot.plays.crosstalk.reaction import classify
+from bot.selection.draft import Drafter
+from bot.selection.recall import echoes
+from bot.selection.search import Index
 
 from bot.chat.room import Line, Plan, Show
 from bot.config import Sampling
 from bot.plays.crosstalk import facts
-from bot.plays.crosstalk.reaction import classify
 from bot.safety.repetition import repetition
-from bot.selection.draft import Drafter
-from bot.selection.recall import echoes
-from bot.selection.search import Index
 from models.dialogue import Turn
 from models.generator import Candidate
 from persona.routine import Aside, Beat
