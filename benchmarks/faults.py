@@ -22,7 +22,7 @@ from bot.store import keys
 from tests.support.botapi import ME, BotApi, Json, error
 from tests.support.processes import NO_MODELS, RedisServer, Service, until
 
-STAGE = f"telegram:{ME['id']}"
+PLATFORM = f"telegram:{ME['id']}"
 
 
 @dataclass(frozen=True)
@@ -39,7 +39,7 @@ def line(chat: int, number: int) -> str:
     return f"{chat}号桌的第{number}道菜来了"
 
 
-class Weather:
+class FaultInjector:
     """Makes the stand-in fail now and then, and deliver old updates again."""
 
     def __init__(self, rng: Random) -> None:
@@ -64,47 +64,45 @@ class Weather:
 
 async def run(load: Load, folder: Path) -> dict[str, float]:
     rng, started = Random(load.seed), time.monotonic()
-    server, weather = RedisServer(folder / "redis"), Weather(Random(load.seed))
+    server, injector = RedisServer(folder / "redis"), FaultInjector(Random(load.seed))
     each = load.updates // load.chats
     todo = [(chat, n) for n in range(each) for chat in range(1, load.chats + 1)]
-    blows = ["worker"] * load.kills + ["redis"] * load.redis_restarts
-    rng.shuffle(blows)
+    kills = ["worker"] * load.kills + ["redis"] * load.redis_restarts
+    rng.shuffle(kills)
     async with BotApi().running() as api:
-        api.fault = weather
+        api.fault = injector
         workers = [
             Service(folder / f"w{n}", NO_MODELS, TELEGRAM_API_URL=api.url, REDIS_URL=server.url)
             for n in range(load.workers)
         ]
         try:
-            for number, blow in enumerate(blows):
-                await until(lambda: all(worker.on_stage for worker in workers) and not api.pending)
+            for number, target in enumerate(kills):
+                await until(lambda: all(worker.ready for worker in workers) and not api.pending)
                 share = todo[
-                    len(todo) * number // len(blows) : len(todo) * (number + 1) // len(blows)
+                    len(todo) * number // len(kills) : len(todo) * (number + 1) // len(kills)
                 ]
                 sent = [api.say(chat, line(chat, n)) for chat, n in share]
-                await asyncio.sleep(
-                    rng.uniform(0.02, 0.5)
-                )  # so that the blow lands on work in hand
-                victim = server if blow == "redis" else rng.choice(workers)
+                await asyncio.sleep(rng.uniform(0.02, 0.5))  # so that the kill interrupts work
+                victim = server if target == "redis" else rng.choice(workers)
                 victim.kill()
                 victim.start()
                 await until(lambda: not api.pending)
-                weather.confirmed += sent
+                injector.confirmed += sent
             redis: Any = Redis.from_url(server.url, decode_responses=True)
-            await until(lambda: not redis.hlen(keys.StageKeys.of(STAGE).busy))
+            await until(lambda: not redis.hlen(keys.QueueKeys.of(PLATFORM).busy))
             figures = _audit(api, redis, load.chats, each)
         finally:
             for worker in workers:
                 worker.kill()
             server.kill()
-    return {**figures, **weather.counts, "seconds": time.monotonic() - started}
+    return {**figures, **injector.counts, "seconds": time.monotonic() - started}
 
 
 def _audit(api: BotApi, redis: Any, chats: int, each: int) -> dict[str, float]:
     names = ("lines lost", "recorded twice", "chats out of order", "strays", "replies unsent")
     faults = dict.fromkeys((*names, "double sends", "replies"), 0.0)
     for chat in range(1, chats + 1):
-        room = Room.model_validate_json(redis.hget(f"{keys.ROOMS}{STAGE}:{chat}", "") or "{}")
+        room = Room.model_validate_json(redis.hget(f"{keys.ROOMS}{PLATFORM}:{chat}", "") or "{}")
         lines = room.show.lines if room.show else []
         wanted = [line(chat, n) for n in range(each)]
         heard = [said.text for said in lines if said.source == HUMAN]

@@ -1,4 +1,4 @@
-"""`crosstalk web` before a full house: how long a line takes to reach the last of its viewers.
+"""`crosstalk web` with many viewers: how long a line takes to reach the last of its viewers.
 
 The host plays Peng. The viewers are event streams in this process, which is also told by Redis when
 each turn is committed. Run it with `python -m benchmarks.viewers`.
@@ -28,7 +28,7 @@ REPLIES = ("是吗？", "后来呢？", "这是怎么回事？", "没听说过�
 _PAUSE_SECONDS = 0.35  # keeps the host within the rate limit
 
 
-class House:
+class Audience:
     def __init__(self, root: str, stack: AsyncExitStack) -> None:
         self._root, self._stack = root, stack
         self.latest: dict[str, Any] = {}
@@ -52,7 +52,7 @@ class House:
         redis = await self._stack.enter_async_context(Redis.from_url(url))
         channel = await self._stack.enter_async_context(redis.pubsub())
         await channel.psubscribe(
-            **{keys.CHANGED + "*": lambda _: self.commits.append(time.monotonic())}
+            **{keys.ROOM_CHANGED + "*": lambda _: self.commits.append(time.monotonic())}
         )
         self._stack.callback(asyncio.create_task(channel.run()).cancel)
 
@@ -88,26 +88,26 @@ async def measure(viewers: int, turns: int, settings: dict[str, Any]) -> dict[st
         stack.callback(redis.kill)
         service = Service(folder, settings, ("web", "--port", str(port)), REDIS_URL=redis.url)
         stack.push_async_callback(service.stop)
-        await until(lambda: service.on_stage)
+        await until(lambda: service.ready)
 
-        house = House(f"http://127.0.0.1:{port}", stack)
-        await house.hear_commits(redis.url)
-        host = await house.enter()
-        await house.move(host, "take", "peng")
-        await house.move(host, "stage")
-        await until(lambda: house.latest.get("door", {}).get("path"))
+        audience = Audience(f"http://127.0.0.1:{port}", stack)
+        await audience.hear_commits(redis.url)
+        host = await audience.enter()
+        await audience.move(host, "take", "peng")
+        await audience.move(host, "stage")
+        await until(lambda: audience.latest.get("invite", {}).get("path"))
         for _ in range(viewers):
-            await house.enter(house.latest["door"]["path"])
-        await house.reached(viewers)
+            await audience.enter(audience.latest["invite"]["path"])
+        await audience.reached(viewers)
 
         times: dict[str, list[float]] = defaultdict(list)
         for reply in islice(cycle(REPLIES), turns):
             await asyncio.sleep(_PAUSE_SECONDS)
-            house.commits.clear()
-            before, sent = house.last_line, time.monotonic()
-            await house.move(host, "say", reply)
-            last = max(await house.reached(viewers, before))
-            times["commit to the last viewer"].append(last - house.commits[0])
+            audience.commits.clear()
+            before, sent = audience.last_line, time.monotonic()
+            await audience.move(host, "say", reply)
+            last = max(await audience.reached(viewers, before))
+            times["commit to the last viewer"].append(last - audience.commits[0])
             times["host's send to the last viewer, with the bot's answer"].append(last - sent)
     figures = {}
     for span, seconds in times.items():

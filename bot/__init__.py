@@ -1,1 +1,1 @@
-"""The application: shows, the performer, and the stages that they play on."""
+"""The application: docs/architecture.md describes its layers."""

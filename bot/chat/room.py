@@ -37,7 +37,7 @@ class Seat(BaseModel):
     user: str
     name: str = ""
     since: float = 0
-    """When the stage began to wait for this performer."""
+    """When this performer's idle time began."""
 
 
 class Plan(BaseModel):
@@ -132,7 +132,7 @@ class Room(BaseModel):
     shows: int = 0
     persona: str = ""
     traditional: bool | None = None
-    """The script that people here write in, once a line has shown it."""
+    """Whether people here write traditional characters, once a line has shown it."""
     heard: list[str] = Field(default_factory=list)
     """The routines and bits that have been played here, oldest first."""
     ballot: dict[str, list[str]] = Field(default_factory=dict)

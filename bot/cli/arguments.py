@@ -38,14 +38,14 @@ def parser() -> ArgumentParser:
     top.add_argument("--config", type=Path, help="the settings file (default: ./config.yaml)")
     top.set_defaults(generator=None)
     commands = top.add_subparsers(required=True, metavar="COMMAND")
-    _add_stages(commands)
+    _add_playing(commands)
     _add_tools(commands)
     _add_corpus(commands)
     _add_training(commands)
     return top
 
 
-def _add_stages(commands: Any) -> None:
+def _add_playing(commands: Any) -> None:
     serve = _command(commands, "serve", "services:serve", "Run the Telegram bot.", True)
     serve.add_argument("--drop-webhook", action="store_true", help="remove a webhook, and poll")
 

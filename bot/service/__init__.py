@@ -1,1 +1,1 @@
-"""What keeps a stage running: the worker, logs, health and metrics."""
+"""What keeps a platform running: the worker, logs, health and metrics."""

@@ -1,4 +1,4 @@
-"""Turns one queued event into the commands that record its outcome."""
+"""Turns one queued event into the Redis commands that record its outcome."""
 
 import asyncio
 import logging
@@ -15,7 +15,7 @@ from bot.chat.events import Event
 from bot.chat.replies import Reply
 from bot.chat.room import Room
 from bot.service.metrics import Metrics
-from bot.store.lanes import Command, Letter, Unhandled, post
+from bot.store.chat_queue import OutgoingMessage, RedisCommand, Unhandled, add_to_outbox
 from bot.store.rooms import Rooms
 
 STALE_SECONDS = 60
@@ -25,7 +25,7 @@ _THREADS = 8
 log = logging.getLogger(__name__)
 
 
-class Stage(Protocol):
+class Platform(Protocol):
     """What a worker needs from Telegram or the browser."""
 
     async def is_admin(self, event: Event) -> bool: ...
@@ -33,27 +33,29 @@ class Stage(Protocol):
     def thinking(self, event: Event) -> AbstractContextManager[object]:
         """Shows that a reply is on its way."""
 
-    def letters(self, event: Event, outcome: Outcome) -> list[Reply]:
-        """The outcome's replies, cut to what one `deliver` can send."""
+    def prepare(self, event: Event, outcome: Outcome) -> list[Reply]:
+        """The outcome's replies, as the messages that one `deliver` can send."""
 
-    async def deliver(self, letter: Letter) -> None:
-        """Returns once the letter is accepted, or can never be."""
+    async def deliver(self, message: OutgoingMessage) -> None:
+        """Returns once the message is accepted, or refused for good."""
 
 
-def letter(event: Event, reply: Reply) -> Command:
-    return post(Letter(to=event.model_copy(update={"text": "", "name": ""}), reply=reply))
+def send_later(event: Event, reply: Reply) -> RedisCommand:
+    return add_to_outbox(
+        OutgoingMessage(to=event.model_copy(update={"text": "", "name": ""}), reply=reply)
+    )
 
 
 class Handler:
     def __init__(
-        self, dispatcher: Dispatcher, rooms: Rooms, stage: Stage, metrics: Metrics
+        self, dispatcher: Dispatcher, rooms: Rooms, platform: Platform, metrics: Metrics
     ) -> None:
-        self.rooms, self.stage, self.metrics = rooms, stage, metrics
+        self.rooms, self.platform, self.metrics = rooms, platform, metrics
         self._dispatcher = dispatcher
         self._threads = ThreadPoolExecutor(_THREADS, "dispatcher")
         self._flooded: set[tuple[str, str]] = set()
 
-    async def handle(self, event: Event, work: Unhandled) -> list[Command]:
+    async def handle(self, event: Event, work: Unhandled) -> list[RedisCommand]:
         if event.kind == "moved":
             return await self.rooms.move(event.text, event.chat)
         started = time.perf_counter()
@@ -67,14 +69,14 @@ class Handler:
         asks_rank = event.group and not event.admin and command.needs_rank
         event = event.model_copy(
             update={
-                "admin": await self.stage.is_admin(event) if asks_rank else event.admin,
+                "admin": await self.platform.is_admin(event) if asks_rank else event.admin,
                 "user": self.rooms.pseudonym(event.user),
                 "hurry": "" if command.always_answered else self._hurry(event, work),
             }
         )
         # Quick commands use the default pool, so that they never queue behind the model.
         threads = self._threads if command.needs_model else None
-        with self.stage.thinking(event) if command.needs_model else nullcontext():
+        with self.platform.thinking(event) if command.needs_model else nullcontext():
             outcome = await asyncio.get_running_loop().run_in_executor(
                 threads, self._dispatcher.handle, room, event
             )
@@ -88,12 +90,14 @@ class Handler:
         if outcome.withdrawn:
             commands += rooms.withdraw(event.chat, outcome.withdrawn)
         if outcome.link is not None:
-            commands += await rooms.relink(event.chat, event.thread, outcome.link)
+            commands += await rooms.replace_link(event.chat, event.thread, outcome.link)
         if outcome.erase_chat:
             commands += await rooms.erase(event.chat)
         elif event.kind != "forget":
             commands += rooms.save(event.chat, event.thread, room)
-        return commands + [letter(event, reply) for reply in self.stage.letters(event, outcome)]
+        return commands + [
+            send_later(event, reply) for reply in self.platform.prepare(event, outcome)
+        ]
 
     def _hurry(self, event: Event, work: Unhandled) -> Literal["", "record", "warn"]:
         """A run of one person's messages is answered once, if they are old lines or a flood."""

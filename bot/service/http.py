@@ -12,7 +12,7 @@ from redis import RedisError
 
 from bot.config import Health
 from bot.service.metrics import Metrics
-from bot.store.lanes import Lanes
+from bot.store.chat_queue import ChatQueue
 from models.errors import CrosstalkError
 
 log = logging.getLogger(__name__)
@@ -58,22 +58,22 @@ async def serve_health(
     log.info("Health and metrics are at http://%s:%d/health and /metrics.", where.host, port)
 
 
-def health_app(lanes: Lanes, metrics: Metrics, trouble: Callable[[], str]) -> web.Application:
-    """`trouble` names whatever is wrong with the stage, or is empty."""
+def health_app(queue: ChatQueue, metrics: Metrics, problem: Callable[[], str]) -> web.Application:
+    """`problem` returns whatever is wrong with the platform, or an empty string."""
 
-    async def problem() -> str:
+    async def check() -> str:
         try:
-            metrics.busy.set(await asyncio.wait_for(lanes.busy(), 2))
+            metrics.busy.set(await asyncio.wait_for(queue.busy(), 2))
         except (RedisError, TimeoutError):
             return "Redis is not answering"
-        return trouble()
+        return problem()
 
     async def health(_: web.Request) -> web.Response:
-        found = await problem()
+        found = await check()
         return web.Response(text=f"{found or 'ok'}\n", status=503 if found else 200)
 
     async def scrape(_: web.Request) -> web.Response:
-        await problem()
+        await check()
         return web.Response(body=generate_latest(metrics.registry), content_type="text/plain")
 
     app = web.Application()

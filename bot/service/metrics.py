@@ -15,7 +15,7 @@ class Metrics:
         self.lines = counter("lines", "Lines that the bot said", "source")
         self.dropped = counter("dropped_candidates", "Candidates that a filter dropped", "reason")
         self.blocked = counter("blocked_inputs", "Insults from users that were turned aside")
-        self.set_aside = counter("events_set_aside", "Events that could not be handled")
+        self.dead_letters = counter("events_set_aside", "Events that could not be handled")
         self.sends = counter("sends", "Attempts to send a message", "result")
         self.seconds = Histogram("crosstalk_event_seconds", "Time on an event", registry=registry)
         self.busy = Gauge("crosstalk_busy_chats", "Chats with work waiting", registry=registry)

@@ -7,12 +7,12 @@ from dataclasses import dataclass
 
 from bot.chat.dispatcher import Dispatcher
 from bot.config import Config
-from bot.service.handler import Handler, Stage
+from bot.service.handler import Handler, Platform
 from bot.service.http import health_app, serve_health, stop_on_signal
 from bot.service.metrics import Metrics
 from bot.service.worker import Worker
+from bot.store.chat_queue import ChatQueue
 from bot.store.connection import Client
-from bot.store.lanes import Lanes
 from bot.store.rooms import Rooms
 
 
@@ -20,7 +20,7 @@ from bot.store.rooms import Rooms
 class Runtime:
     config: Config
     dispatcher: Dispatcher
-    lanes: Lanes
+    queue: ChatQueue
     rooms: Rooms
     metrics: Metrics
     stopping: asyncio.Event
@@ -31,15 +31,15 @@ class Runtime:
         dispatcher = Dispatcher(config)
         rooms = await Rooms.open(redis, config.shows.retention_days)
         return cls(
-            config, dispatcher, Lanes(redis, platform_name), rooms, Metrics(), stop_on_signal()
+            config, dispatcher, ChatQueue(redis, platform_name), rooms, Metrics(), stop_on_signal()
         )
 
-    async def serve_health(self, stack: AsyncExitStack, trouble: Callable[[], str] = str) -> None:
+    async def serve_health(self, stack: AsyncExitStack, problem: Callable[[], str] = str) -> None:
         await serve_health(
-            stack, lambda: health_app(self.lanes, self.metrics, trouble), self.config.health
+            stack, lambda: health_app(self.queue, self.metrics, problem), self.config.health
         )
 
-    async def work(self, stage: Stage) -> None:
+    async def work(self, platform: Platform) -> None:
         """Handle events and send replies until `stopping` is set."""
-        handler = Handler(self.dispatcher, self.rooms, stage, self.metrics)
-        await Worker(self.lanes, handler, self.stopping).run()
+        handler = Handler(self.dispatcher, self.rooms, platform, self.metrics)
+        await Worker(self.queue, handler, self.stopping).run()

@@ -2,8 +2,8 @@
 
 Three file locks, which the kernel frees when their holders die, settle who does what:
 `server.lock` is held by redis-server itself, so it is never started twice on the same files;
-`users.lock` is shared by its users, so the last one out stops it; and `door.lock` lets one
-process at a time come in or go out.
+`users.lock` is shared by its users, so the last one out stops it; and `door.lock` is a mutex
+around starting and stopping it.
 """
 
 import fcntl
@@ -59,7 +59,7 @@ class PrivateRedis:
         return self
 
     def __exit__(self, *_: object) -> None:
-        with self._exit, self._door():
+        with self._exit, self._mutex():
             if _take(self._users):
                 with suppress(redis.RedisError), self._client() as client:
                     client.shutdown()
@@ -70,7 +70,7 @@ class PrivateRedis:
 
     def revive(self) -> None:
         """Start the server unless it is running, and wait until it answers."""
-        with self._door():
+        with self._mutex():
             deadline, started = time.monotonic() + _START_SECONDS, False
             while not self._answers():
                 with self._open("server") as server:
@@ -111,7 +111,7 @@ class PrivateRedis:
         return (self._folder / f"{name}.lock").open("ab")
 
     @contextmanager
-    def _door(self) -> Iterator[None]:
-        with self._open("door") as door:
-            fcntl.flock(door, fcntl.LOCK_EX)
+    def _mutex(self) -> Iterator[None]:
+        with self._open("door") as mutex:
+            fcntl.flock(mutex, fcntl.LOCK_EX)
             yield

@@ -1,4 +1,4 @@
-"""Reads rooms and studies, and words each change as commands for a lane to commit at once."""
+"""Reads rooms and studies, and returns each change as Redis commands to commit atomically."""
 
 import asyncio
 import hashlib
@@ -12,13 +12,13 @@ from redis import ResponseError
 
 from bot.chat.room import Room, Show
 from bot.store import keys
+from bot.store.chat_queue import RedisCommand
 from bot.store.connection import Client
-from bot.store.lanes import Command
 
 _PER_CHAT = (keys.ROOMS, keys.STUDIED, keys.TOKENS)
 
 
-class Studied(BaseModel):
+class StudiedShow(BaseModel):
     """A show in a study, without its performers' names."""
 
     version: Literal[1] = 1
@@ -48,37 +48,41 @@ class Rooms:
         stored = await self._redis.hget(keys.ROOMS + chat, thread)
         return Room.model_validate_json(stored) if stored else Room()
 
-    def save(self, chat: str, thread: str, room: Room) -> list[Command]:
+    def save(self, chat: str, thread: str, room: Room) -> list[RedisCommand]:
         stored = room.model_dump_json(exclude_defaults=True)
-        commands: list[Command] = [["HSET", keys.ROOMS + chat, thread, stored]]
+        commands: list[RedisCommand] = [["HSET", keys.ROOMS + chat, thread, stored]]
         if room.show and room.show.study:
-            studied = Studied(
+            studied = StudiedShow(
                 room=self.pseudonym(f"{chat}/{thread}"),
                 show=room.show.model_copy(update={"seats": {}, "plan": None, "rejected": []}),
             )
             commands.append(["HSET", keys.STUDIED + chat, room.show.id, studied.model_dump_json()])
         commands += [self._keep(prefix + chat) for prefix in _PER_CHAT]
-        return [*commands, ["PUBLISH", keys.CHANGED + chat, thread]]
+        return [*commands, ["PUBLISH", keys.ROOM_CHANGED + chat, thread]]
 
-    def rate(self, rater: str, show: str, scale: str, score: int) -> list[Command]:
+    def rate(self, rater: str, show: str, scale: str, score: int) -> list[RedisCommand]:
         key = keys.RATINGS + rater
         return [["HSET", key, f"{show}.{scale}", str(score)], self._keep(key)]
 
-    def withdraw(self, chat: str, show: str) -> list[Command]:
+    def withdraw(self, chat: str, show: str) -> list[RedisCommand]:
         return [["HDEL", keys.STUDIED + chat, show]]
 
-    def erase_ratings(self, rater: str) -> list[Command]:
+    def erase_ratings(self, rater: str) -> list[RedisCommand]:
         return [["DEL", keys.RATINGS + rater]]
 
-    async def erase(self, chat: str) -> list[Command]:
+    async def erase(self, chat: str) -> list[RedisCommand]:
         links = [keys.LINK + mark for mark in await self._redis.hvals(keys.TOKENS + chat)]
         threads = await self._redis.hkeys(keys.ROOMS + chat)
         return [
-            ["DEL", *links, *(prefix + chat for prefix in (*_PER_CHAT, keys.ASIDE, keys.SENT))],
-            *(["PUBLISH", keys.CHANGED + chat, thread] for thread in threads),
+            [
+                "DEL",
+                *links,
+                *(prefix + chat for prefix in (*_PER_CHAT, keys.DEAD_LETTERS, keys.SENT)),
+            ],
+            *(["PUBLISH", keys.ROOM_CHANGED + chat, thread] for thread in threads),
         ]
 
-    async def scrub(self) -> None:
+    async def rewrite_aof(self) -> None:
         """Erased text lives on in the append-only file until that is rewritten."""
         with suppress(ResponseError):  # hosted servers forbid the command, and do it themselves
             while (state := await self._redis.info("persistence")).get("aof_rewrite_in_progress"):
@@ -87,7 +91,7 @@ class Rooms:
                 await self._redis.bgrewriteaof()
 
     async def apply_retention(self) -> None:
-        """Bring chats that have not spoken since the setting changed into line with it."""
+        """After the retention setting changes, apply it to every stored chat."""
         if await self._redis.hget(keys.META, "retention") != (self._retention or None):
             for prefix in (*_PER_CHAT, keys.RATINGS):
                 for key in await self._keys(prefix):
@@ -97,10 +101,10 @@ class Rooms:
             else:
                 await self._redis.hdel(keys.META, "retention")
 
-    async def relink(self, chat: str, thread: str, token: str) -> list[Command]:
+    async def replace_link(self, chat: str, thread: str, token: str) -> list[RedisCommand]:
         """Revoke the room's projector token, and put `token`, if any, in its place."""
         old = await self._redis.hget(keys.TOKENS + chat, thread)
-        commands: list[Command] = [["HDEL", keys.TOKENS + chat, thread]]
+        commands: list[RedisCommand] = [["HDEL", keys.TOKENS + chat, thread]]
         commands += [["DEL", keys.LINK + old]] if old else []
         if token:
             mark = fingerprint(token)
@@ -108,25 +112,25 @@ class Rooms:
             commands.append(["HSET", keys.LINK + mark, "chat", chat, "thread", thread])
         return commands
 
-    async def follow(self, token: str) -> tuple[str, str] | None:
+    async def room_for_token(self, token: str) -> tuple[str, str] | None:
         """The chat and thread that a projector token shows, unless it has been revoked."""
-        return await self.admit(fingerprint(token))
+        return await self.room_for_ticket(fingerprint(token))
 
     async def ticket(self, chat: str, thread: str) -> str:
-        """The fingerprint of the room's projector token, which is its audience's way in."""
+        """The fingerprint of the room's projector token, which the audience's URL holds."""
         return await self._redis.hget(keys.TOKENS + chat, thread) or ""
 
-    async def admit(self, ticket: str) -> tuple[str, str] | None:
+    async def room_for_ticket(self, ticket: str) -> tuple[str, str] | None:
         link = await self._redis.hgetall(keys.LINK + ticket)
         return (link["chat"], link["thread"]) if link else None
 
-    async def move(self, old: str, new: str) -> list[Command]:
+    async def move(self, old: str, new: str) -> list[RedisCommand]:
         """Carry a chat's data over to its new id, without overwriting any that is there."""
-        for _ in range(100):  # a turn may still be in hand under the old id
+        for _ in range(100):  # a turn may still be running under the old id
             if not await self._redis.exists(keys.INBOX + old):
                 break
             await asyncio.sleep(0.1)
-        commands: list[Command] = []
+        commands: list[RedisCommand] = []
         for prefix in _PER_CHAT:
             for field, value in (await self._redis.hgetall(prefix + old)).items():
                 commands.append(["HSETNX", prefix + new, field, value])
@@ -135,10 +139,10 @@ class Rooms:
             commands += [["DEL", prefix + old], self._keep(prefix + new)]
         return commands
 
-    async def studied(self) -> AsyncIterator[Studied]:
+    async def studied(self) -> AsyncIterator[StudiedShow]:
         for key in await self._keys(keys.STUDIED):
             for stored in await self._redis.hvals(key):
-                yield Studied.model_validate_json(stored)
+                yield StudiedShow.model_validate_json(stored)
 
     async def ratings(self) -> AsyncIterator[tuple[str, str, str, int]]:
         """Rater, show id, scale and score."""
@@ -150,5 +154,5 @@ class Rooms:
     async def _keys(self, prefix: str) -> list[str]:
         return sorted({key async for key in self._redis.scan_iter(prefix + "*", 1000)})
 
-    def _keep(self, key: str) -> Command:
+    def _keep(self, key: str) -> RedisCommand:
         return ["EXPIRE", key, self._retention] if self._retention else ["PERSIST", key]

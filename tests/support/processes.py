@@ -110,7 +110,7 @@ class Service:
         return (self._folder / "log").read_text("utf-8", "replace")
 
     @property
-    def on_stage(self) -> bool:
+    def ready(self) -> bool:
         if self.process.poll() is not None:
             raise RuntimeError(self.log)
         return "On stage" in self.log[self._log_start :]

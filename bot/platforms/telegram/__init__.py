@@ -1,1 +1,1 @@
-"""The Telegram stage."""
+"""The Telegram platform. All of Telegram's limits are in this folder."""

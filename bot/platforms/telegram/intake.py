@@ -1,4 +1,4 @@
-"""Takes updates by polling or webhook. Each is in Redis before Telegram hears that we have it."""
+"""Takes updates by polling or webhook. Each is in Redis before it is confirmed to Telegram."""
 
 import asyncio
 import hmac
@@ -16,33 +16,36 @@ from telegram.error import Conflict, InvalidToken, TelegramError
 from bot.chat.events import Event
 from bot.platforms.telegram import inline, updates
 from bot.platforms.telegram.client import REJECTED
+from bot.platforms.telegram.platform import TelegramPlatform, pause_for
 from bot.platforms.telegram.references import References
-from bot.platforms.telegram.stage import TelegramStage, pause_for
 from bot.service.logs import describe
 from bot.service.wiring import Runtime
 from models.errors import CrosstalkError
 
 POLL_SECONDS = 20
 LARGEST_REQUEST = 1 << 20
-_DEAF_SECONDS = 90
+_POLL_SILENCE_SECONDS = 90
 
 log = logging.getLogger(__name__)
 
 
 class Intake:
     def __init__(
-        self, bot: Bot, runtime: Runtime, stage: TelegramStage, references: References
+        self, bot: Bot, runtime: Runtime, platform: TelegramPlatform, references: References
     ) -> None:
-        self._bot, self._stage, self._references = bot, stage, references
-        self._lanes, self._resources = runtime.lanes, runtime.dispatcher.resources
+        self._bot, self._platform, self._references = bot, platform, references
+        self._queue, self._resources = runtime.queue, runtime.dispatcher.resources
         self._commands = runtime.dispatcher.commands
         self._allowed = set(runtime.config.telegram.allowed_chats)
-        self._heard: float | None = None
+        self._last_poll: float | None = None
         """When the last poll came back, while this worker is the one that polls."""
 
-    def trouble(self) -> str:
-        deaf = self._heard is not None and time.monotonic() - self._heard > _DEAF_SECONDS
-        return "Telegram is not answering polls" if deaf else ""
+    def problem(self) -> str:
+        silent = (
+            self._last_poll is not None
+            and time.monotonic() - self._last_poll > _POLL_SILENCE_SECONDS
+        )
+        return "Telegram is not answering polls" if silent else ""
 
     async def accept(self, batch: Sequence[Any]) -> None:
         events = []
@@ -63,9 +66,9 @@ class Intake:
                     self._allowed.add(new := updates.chat_id(event.chat))
                     log.warning("An allowed group is now %d: put that in allowed_chats.", new)
             elif (query := update.inline_query) and self._admits(str(query.from_user.id)):
-                self._stage.errand(self._answer_inline(query))
+                self._platform.spawn(self._answer_inline(query))
         if events:
-            await self._lanes.submit(events)
+            await self._queue.submit(events)
 
     async def _identify_button(self, event: Event) -> None:
         kind, text = await self._references.pressed(event.chat, event.text)
@@ -85,14 +88,14 @@ class Intake:
         try:
             while not (polling and polling.done()):
                 try:
-                    leading = await self._lanes.lead()
+                    leading = await self._queue.lead()
                 except RedisError:
                     leading = polling is not None
                 if leading and not polling:
                     polling = asyncio.create_task(self._poll())
                 elif polling and not leading:
                     polling.cancel()
-                    polling = self._heard = None
+                    polling = self._last_poll = None
                 await asyncio.sleep(0.5)
             polling.result()
         finally:
@@ -104,27 +107,28 @@ class Intake:
         warnings.filterwarnings("ignore", "Please use 'Bot.getUpdates'")
         ask = {"timeout": POLL_SECONDS, "allowed_updates": updates.ALLOWED}
         confirm: dict[str, int] = {}
-        failures, self._heard = 0, time.monotonic()
+        failures, self._last_poll = 0, time.monotonic()
         while True:
             try:
                 batch = await self._bot.do_api_request(
                     "getUpdates", ask | confirm, read_timeout=POLL_SECONDS + 10
                 )
-                failures, self._heard = 0, time.monotonic()
+                failures, self._last_poll = 0, time.monotonic()
                 await self.accept(batch)
             except TelegramError as error:
-                if (
-                    isinstance(error, InvalidToken) and failures >= 5
-                ):  # a gateway's 404 looks the same
+                # A gateway's 404 also raises InvalidToken, so it is retried a few times.
+                if isinstance(error, InvalidToken) and failures >= 5:
                     raise CrosstalkError(REJECTED) from None
                 if isinstance(error, Conflict) and "webhook" in error.message.lower():
                     raise CrosstalkError(
                         "This bot has a webhook, so it cannot poll: set telegram.webhook_url, or "
                         "run `crosstalk serve --drop-webhook`."
                     ) from None
-                rival = isinstance(error, Conflict)
+                other_poller = isinstance(error, Conflict)
                 why = (
-                    "another program is polling with this token" if rival else type(error).__name__
+                    "another program is polling with this token"
+                    if other_poller
+                    else type(error).__name__
                 )
                 log.warning("Polling failed (%s); trying again.", why)
                 await asyncio.sleep(pause_for(error, failures))

@@ -17,15 +17,15 @@ from bot.config import Config
 from bot.platforms.telegram import updates
 from bot.platforms.telegram.client import client, sign_in
 from bot.platforms.telegram.intake import Intake
+from bot.platforms.telegram.platform import TelegramPlatform, backoff, pause_for
 from bot.platforms.telegram.references import References
-from bot.platforms.telegram.stage import TelegramStage, backoff, pause_for
 from bot.service.http import (
     interrupt_on_signal,
     listening,
 )
 from bot.service.wiring import Runtime
 from bot.store.connection import connect
-from bot.store.pace import Pace
+from bot.store.send_limiter import SendLimiter
 from models.errors import CrosstalkError
 
 log = logging.getLogger(__name__)
@@ -43,11 +43,11 @@ async def serve(config: Config, drop_webhook: bool = False) -> None:
                 break
             log.warning("Cannot reach Telegram; trying again. Is TELEGRAM_PROXY needed?")
             await asyncio.sleep(backoff(failures))
-        runtime = await Runtime.load(config, redis, updates.stage_name(bot.bot))
+        runtime = await Runtime.load(config, redis, updates.platform_name(bot.bot))
         stopping, references = runtime.stopping, References(redis, config.shows.retention_days)
-        stage = TelegramStage(bot, runtime, Pace(redis), references)
-        intake = Intake(bot, runtime, stage, references)
-        await runtime.serve_health(stack, intake.trouble)
+        platform = TelegramPlatform(bot, runtime, SendLimiter(redis), references)
+        intake = Intake(bot, runtime, platform, references)
+        await runtime.serve_health(stack, intake.problem)
 
         async def take_updates() -> None:
             if secret:
@@ -56,23 +56,25 @@ async def serve(config: Config, drop_webhook: bool = False) -> None:
                     intake.webhook(secret), settings.webhook_host, settings.webhook_port
                 ):
                     # One connection, or a chat's updates could overtake each other on the way.
-                    await _insist(lambda: bot.set_webhook(url, None, 1, kinds, secret_token=secret))
+                    await _until_accepted(
+                        lambda: bot.set_webhook(url, None, 1, kinds, secret_token=secret)
+                    )
                     await stopping.wait()
             else:
                 if drop_webhook:
-                    await _insist(bot.delete_webhook)
+                    await _until_accepted(bot.delete_webhook)
                 await intake.poll_when_leader()
 
-        stage.errand(_register_menu(bot, runtime.dispatcher.commands))
+        platform.spawn(_register_menu(bot, runtime.dispatcher.commands))
         taking = asyncio.create_task(take_updates())
         taking.add_done_callback(lambda _: stopping.set())
         log.info("On stage as @%s.", bot.username)
-        working = asyncio.create_task(runtime.work(stage))
+        working = asyncio.create_task(runtime.work(platform))
         working.add_done_callback(lambda _: stopping.set())
         await stopping.wait()
         taking.cancel()
         with suppress(RedisError):
-            await runtime.lanes.resign()
+            await runtime.queue.stop_leading()
         await working
         with suppress(asyncio.CancelledError):
             await taking
@@ -92,7 +94,7 @@ async def _register_menu(bot: Bot, commands: CommandTable) -> None:
     await bot.set_my_commands(list(commands.menu("zh").items()), language_code="zh")
 
 
-async def _insist(call: Callable[[], Awaitable[object]]) -> None:
+async def _until_accepted(call: Callable[[], Awaitable[object]]) -> None:
     for failures in count():
         try:
             await call()

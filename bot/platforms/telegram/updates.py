@@ -1,4 +1,4 @@
-"""Reads a Telegram update as a show event, or as nothing of ours."""
+"""Reads a Telegram update as an event, or as None if it is not meant for the bot."""
 
 import re
 import time
@@ -22,12 +22,12 @@ _MEDIA = (
 )
 
 
-def stage_name(me: User) -> str:
+def platform_name(me: User) -> str:
     return f"telegram:{me.id}"
 
 
 def chat_name(me: User, chat_id: int) -> str:
-    return f"{stage_name(me)}:{chat_id}"
+    return f"{platform_name(me)}:{chat_id}"
 
 
 def chat_id(name: str) -> int:

@@ -1,1 +1,1 @@
-"""The stage in the browser: the host's page, the projector and the audience's page."""
+"""The web platform: the host's page, the projector and the audience's page."""

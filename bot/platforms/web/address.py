@@ -31,7 +31,7 @@ class Address:
         return str(self._public or URL.build(scheme="http", host=host, port=port))
 
     def answers_to(self, request: web.Request) -> bool:
-        """Another site can point its own name at this machine, but cannot own a number."""
+        """Guards against DNS rebinding, which needs a name, so any IP address is accepted."""
         try:
             name = request.url.host or ""
         except ValueError:

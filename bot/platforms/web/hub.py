@@ -1,4 +1,4 @@
-"""Hears of changes on one Redis connection, loads each changed room once, and wakes its viewers."""
+"""Subscribes to changes in Redis, loads each changed room once, and wakes its viewers."""
 
 import asyncio
 import json
@@ -13,7 +13,7 @@ from redis import RedisError
 from bot.chat.resources import Resources
 from bot.chat.room import Room
 from bot.platforms.web import view
-from bot.platforms.web.desk import Desks
+from bot.platforms.web.visitor_state import VisitorState
 from bot.platforms.web.visitors import Visitor
 from bot.service.logs import describe
 from bot.store import keys
@@ -49,7 +49,7 @@ class Snapshot:
         return self._frame(_GUEST_LINES)
 
     def _frame(self, lines: int) -> bytes:
-        room = view.picture(self.room, self.resources, lines)
+        room = view.room_json(self.room, self.resources, lines)
         return frame("room", room | {"messages": list(self.edited.values())})
 
 
@@ -57,47 +57,50 @@ class Snapshot:
 class Viewer:
     """Holds only the latest snapshot, so a slow connection skips ahead and delays nobody."""
 
-    desk: str
+    owner: str
+    """The visitor's key."""
     snapshot: Snapshot | None = None
-    desk_changed: bool = True
+    state_changed: bool = True
     woken: asyncio.Event = field(default_factory=asyncio.Event)
 
 
 @dataclass
-class _House:
+class _WatchedRoom:
     viewers: set[Viewer] = field(default_factory=set)
     stale: asyncio.Event = field(default_factory=asyncio.Event)
     loader: asyncio.Task[None] | None = None
 
 
 class Hub:
-    def __init__(self, redis: Client, rooms: Rooms, desks: Desks, resources: Resources) -> None:
-        self._redis, self._rooms, self._desks, self._resources = redis, rooms, desks, resources
-        self._houses: dict[tuple[str, str], _House] = {}
+    def __init__(
+        self, redis: Client, rooms: Rooms, state: VisitorState, resources: Resources
+    ) -> None:
+        self._redis, self._rooms, self._state, self._resources = redis, rooms, state, resources
+        self._watched: dict[tuple[str, str], _WatchedRoom] = {}
         self.viewers = 0
 
     @contextmanager
     def watching(self, visitor: Visitor) -> Iterator[Viewer]:
-        where, viewer = (visitor.chat, visitor.thread), Viewer(visitor.desk)
-        house = self._houses.setdefault(where, _House())
-        house.loader = house.loader or asyncio.create_task(self._keep_fresh(house, *where))
-        house.viewers.add(viewer)
-        house.stale.set()
+        where, viewer = (visitor.chat, visitor.thread), Viewer(visitor.key)
+        watched = self._watched.setdefault(where, _WatchedRoom())
+        watched.loader = watched.loader or asyncio.create_task(self._keep_fresh(watched, *where))
+        watched.viewers.add(viewer)
+        watched.stale.set()
         self.viewers += 1
         try:
             yield viewer
         finally:
             self.viewers -= 1
-            house.viewers.remove(viewer)
-            if not house.viewers:
-                house.loader.cancel()
-                del self._houses[where]
+            watched.viewers.remove(viewer)
+            if not watched.viewers:
+                watched.loader.cancel()
+                del self._watched[where]
 
     async def listen(self) -> None:
         while True:
             try:
                 async with self._redis.pubsub() as channel:
-                    await channel.psubscribe(keys.CHANGED + "*", keys.NOTED + "*")
+                    await channel.psubscribe(keys.ROOM_CHANGED + "*", keys.VISITOR_CHANGED + "*")
                     await self._relay(channel)
             except RedisError:
                 await asyncio.sleep(_RETRY_SECONDS)
@@ -109,36 +112,36 @@ class Hub:
             if pinged := message is None:
                 await channel.ping()
             elif message["type"] == "psubscribe":  # anything may have changed while we were away
-                for house in self._houses.values():
-                    house.stale.set()
-                    for viewer in house.viewers:
-                        viewer.desk_changed = True
+                for watched in self._watched.values():
+                    watched.stale.set()
+                    for viewer in watched.viewers:
+                        viewer.state_changed = True
             elif message["type"] == "pmessage":
-                self._heard(message["channel"], message["data"])
+                self._on_published(message["channel"], message["data"])
 
-    def _heard(self, channel: str, about: str) -> None:
-        if channel.startswith(keys.CHANGED):
-            if house := self._houses.get((channel.removeprefix(keys.CHANGED), about)):
-                house.stale.set()
-        elif house := self._houses.get((channel.removeprefix(keys.NOTED), "")):
-            for viewer in house.viewers:
-                if viewer.desk == about:
-                    viewer.desk_changed = True
+    def _on_published(self, channel: str, about: str) -> None:
+        if channel.startswith(keys.ROOM_CHANGED):
+            if watched := self._watched.get((channel.removeprefix(keys.ROOM_CHANGED), about)):
+                watched.stale.set()
+        elif watched := self._watched.get((channel.removeprefix(keys.VISITOR_CHANGED), "")):
+            for viewer in watched.viewers:
+                if viewer.owner == about:
+                    viewer.state_changed = True
                     viewer.woken.set()
 
-    async def _keep_fresh(self, house: _House, chat: str, thread: str) -> None:
-        while await house.stale.wait():
-            house.stale.clear()
-            # One who joins during the load may hold a newer ticket, and waits for the next.
-            viewers = list(house.viewers)
+    async def _keep_fresh(self, watched: _WatchedRoom, chat: str, thread: str) -> None:
+        while await watched.stale.wait():
+            watched.stale.clear()
+            # A viewer who joins during this load may have a newer ticket, so gets the next one.
+            viewers = list(watched.viewers)
             try:
                 room = await self._rooms.load(chat, thread)
-                edited = await self._desks.edited_messages(chat)
+                edited = await self._state.edited_messages(chat)
                 # Read last, so that no room is shown under a ticket revoked before it.
                 ticket = await self._rooms.ticket(chat, thread)
                 snapshot = Snapshot(room, ticket, edited, self._resources)
             except RedisError:
-                house.stale.set()
+                watched.stale.set()
                 await asyncio.sleep(_RETRY_SECONDS)
             except ValueError as error:
                 log.error("A stored room cannot be read (%s).", describe(error))

@@ -8,10 +8,10 @@ from pydantic import BaseModel, Field, ValidationError
 
 from bot.chat.command_table import CommandTable
 from bot.chat.events import Event
-from bot.platforms.web.limits import Allowance
+from bot.platforms.web.limits import RateLimit
 from bot.platforms.web.visitors import Visitor
 from bot.platforms.web.words import word
-from bot.store.lanes import Lanes
+from bot.store.chat_queue import ChatQueue
 
 
 class Move(BaseModel):
@@ -23,18 +23,18 @@ class Move(BaseModel):
 
 
 def sender(event: Event) -> tuple[str, str]:
-    """The desk that an event's answer goes to, and the page's id for the move."""
-    _, desk, move = event.id.split("/")
-    return desk, move
+    """The key of the visitor that an event's answer goes to, and the page's id for the move."""
+    _, owner, move = event.id.split("/")
+    return owner, move
 
 
 class Intake:
-    def __init__(self, lanes: Lanes, commands: CommandTable) -> None:
-        self._lanes, self._commands = lanes, commands
+    def __init__(self, queue: ChatQueue, commands: CommandTable) -> None:
+        self._queue, self._commands = queue, commands
         # For each visitor, and then for a whole address or room, since a new cookie costs nothing.
-        self._hosts = Allowance(30, 3), Allowance(120, 10)
-        self._shouts = Allowance(3, 0.2), Allowance(10, 0.5)
-        self._taps = Allowance(20, 4), Allowance(1000, 100)
+        self._hosts = RateLimit(30, 3), RateLimit(120, 10)
+        self._texts = RateLimit(3, 0.2), RateLimit(10, 0.5)
+        self._taps = RateLimit(20, 4), RateLimit(1000, 100)
 
     async def take(self, request: web.Request, visitor: Visitor) -> None:
         try:
@@ -48,9 +48,9 @@ class Intake:
         hosting, limit = visitor.page == "host", self._commands.audience_limit(kind)
         if not visitor.user or not (hosting or limit):  # a projector has no user
             raise web.HTTPForbidden
-        own, shared = self._hosts if hosting else self._shouts if limit == "text" else self._taps
-        crowd = request.remote or "" if hosting else visitor.chat
-        if not (own.spend(visitor.user) and shared.spend(crowd)):
+        own, shared = self._hosts if hosting else self._texts if limit == "text" else self._taps
+        shared_key = request.remote or "" if hosting else visitor.chat
+        if not (own.allow(visitor.user) and shared.allow(shared_key)):
             raise web.HTTPTooManyRequests
         event = Event(
             kind=kind,
@@ -63,4 +63,4 @@ class Intake:
             at=time.time() if hosting else 0,
             button=move.id if limit == "tap" and not typed else "",
         )
-        await self._lanes.submit([(f"{visitor.chat}/{visitor.desk}/{move.id}", event)])
+        await self._queue.submit([(f"{visitor.chat}/{visitor.key}/{move.id}", event)])

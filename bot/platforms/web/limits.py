@@ -5,14 +5,14 @@ import time
 _REMEMBERED = 20_000
 
 
-class Allowance:
+class RateLimit:
     """A token bucket for each name: `burst` at once, refilled at `rate` a second."""
 
     def __init__(self, burst: int, rate: float) -> None:
         self._burst, self._rate = burst, rate
         self._buckets: dict[str, tuple[float, float]] = {}
 
-    def spend(self, name: str) -> bool:
+    def allow(self, name: str) -> bool:
         now = time.monotonic()
         left, then = self._buckets.pop(name, (self._burst, now))
         left = min(left + (now - then) * self._rate, self._burst)

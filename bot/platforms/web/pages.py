@@ -19,7 +19,7 @@ _TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 class Pages:
     def __init__(self, cards: Mapping[str, Card], commands: CommandTable) -> None:
         self._files = {path.name: path.read_text("utf-8") for path in _STATIC.glob("[!.]*")}
-        programme = {
+        settings = {
             "words": vocabulary(cards, commands.plays),
             "personas": list(cards),
             "scales": SCALES,
@@ -29,10 +29,10 @@ class Pages:
                 for play in commands.plays[1:]
             },
         }
-        self._files["programme.js"] = f"export default {json.dumps(programme, ensure_ascii=False)};"
+        self._files["settings.js"] = f"export default {json.dumps(settings, ensure_ascii=False)};"
 
     def page(self, name: str) -> web.Response:
-        body = Template(self._files[f"{name}.html"]).substitute(scenery=self._files["set.html"])
+        body = Template(self._files[f"{name}.html"]).substitute(scenery=self._files["scenery.html"])
         html = Template(self._files["layout.html"]).substitute(page=name, body=body)
         return web.Response(text=html, content_type="text/html")
 

@@ -6,14 +6,14 @@ from contextlib import AsyncExitStack
 
 from bot.config import Config
 from bot.platforms.web.address import Address
-from bot.platforms.web.desk import Desks
 from bot.platforms.web.hub import Hub
 from bot.platforms.web.intake import Intake
 from bot.platforms.web.pages import Pages
+from bot.platforms.web.platform import WebPlatform
 from bot.platforms.web.site import Site
-from bot.platforms.web.stage import WebStage
 from bot.platforms.web.stream import Streams
-from bot.platforms.web.visitors import STAGE
+from bot.platforms.web.visitor_state import VisitorState
+from bot.platforms.web.visitors import PLATFORM
 from bot.service.http import interrupt_on_signal, listening
 from bot.service.wiring import Runtime
 from bot.store.connection import connect
@@ -25,13 +25,13 @@ async def serve(config: Config) -> None:
     interrupt_on_signal()
     async with AsyncExitStack() as stack:
         redis = await stack.enter_async_context(connect())
-        runtime = await Runtime.load(config, redis, STAGE)
+        runtime = await Runtime.load(config, redis, PLATFORM)
         rooms, resources = runtime.rooms, runtime.dispatcher.resources
         commands = runtime.dispatcher.commands
-        desks, address = Desks(redis, config.shows.retention_days), Address(config.web)
-        hub = Hub(redis, rooms, desks, resources)
-        pages, intake = Pages(resources.cards, commands), Intake(runtime.lanes, commands)
-        site = Site(rooms, desks, address, pages, intake, Streams(hub, rooms, desks, address))
+        state, address = VisitorState(redis, config.shows.retention_days), Address(config.web)
+        hub = Hub(redis, rooms, state, resources)
+        pages, intake = Pages(resources.cards, commands), Intake(runtime.queue, commands)
+        site = Site(rooms, state, address, pages, intake, Streams(hub, rooms, state, address))
 
         stack.callback(asyncio.create_task(hub.listen()).cancel)
         port = await stack.enter_async_context(
@@ -39,4 +39,4 @@ async def serve(config: Config) -> None:
         )
         await runtime.serve_health(stack)
         log.info("On stage at %s/", address.home(port))
-        await runtime.work(WebStage(rooms, desks, resources.guard.lexicon))
+        await runtime.work(WebPlatform(rooms, state, resources.guard.lexicon))

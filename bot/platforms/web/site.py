@@ -8,11 +8,11 @@ from aiohttp.typedefs import Handler
 from redis import RedisError
 
 from bot.platforms.web.address import Address
-from bot.platforms.web.desk import Desks
 from bot.platforms.web.intake import Intake
 from bot.platforms.web.pages import Pages
 from bot.platforms.web.stream import Streams
-from bot.platforms.web.visitors import identify, remember
+from bot.platforms.web.visitor_state import VisitorState
+from bot.platforms.web.visitors import identify, set_cookie
 from bot.platforms.web.words import word
 from bot.store.rooms import Rooms
 
@@ -35,18 +35,18 @@ class Site:
     def __init__(
         self,
         rooms: Rooms,
-        desks: Desks,
+        state: VisitorState,
         address: Address,
         pages: Pages,
         intake: Intake,
         streams: Streams,
     ) -> None:
         self._rooms, self._address, self._pages = rooms, address, pages
-        self._desks, self._intake, self._streams = desks, intake, streams
+        self._state, self._intake, self._streams = state, intake, streams
 
     def app(self) -> web.Application:
         app = web.Application(middlewares=[self._check], client_max_size=_LARGEST_BODY)
-        app.on_response_prepare.append(_harden)
+        app.on_response_prepare.append(_add_security_headers)
         for root in ("", _PROJECTOR, _AUDIENCE):
             app.router.add_get(root or "/", self._page)
             app.router.add_get(f"{root}/events", self._streams.serve, allow_head=False)
@@ -73,7 +73,7 @@ class Site:
             raise web.HTTPNotFound(text=word("revoked"))
         response = self._pages.page(visitor.page)
         if visitor.page != "projector":
-            remember(request, response, self._address.encrypted(request))
+            set_cookie(request, response, self._address.encrypted(request))
         return response
 
     async def _move(self, request: web.Request) -> web.Response:
@@ -85,7 +85,7 @@ class Site:
 
     async def _file(self, request: web.Request) -> web.Response:
         visitor, name = await identify(request, self._rooms), request.match_info["name"]
-        file = await self._desks.file(visitor.chat, visitor.desk, name) if visitor else None
+        file = await self._state.file(visitor.chat, visitor.key, name) if visitor else None
         if file is None:
             raise web.HTTPNotFound
         download = {"Content-Disposition": "attachment"}
@@ -100,5 +100,5 @@ class Site:
         return web.Response(body=drawing.getvalue(), content_type="image/svg+xml")
 
 
-async def _harden(_: web.Request, response: web.StreamResponse) -> None:
+async def _add_security_headers(_: web.Request, response: web.StreamResponse) -> None:
     response.headers.update(_HEADERS)

@@ -7,9 +7,9 @@ from aiohttp import web
 from redis import RedisError
 
 from bot.platforms.web.address import Address
-from bot.platforms.web.desk import Desks
 from bot.platforms.web.hub import Hub, Snapshot, Viewer, frame
-from bot.platforms.web.visitors import Visitor, identify, played_here
+from bot.platforms.web.visitor_state import VisitorState
+from bot.platforms.web.visitors import Visitor, identify, is_web_chat
 from bot.store.rooms import Rooms
 
 _MOST_VIEWERS = 5000
@@ -18,8 +18,8 @@ _HEADERS = {"Content-Type": "text/event-stream", "X-Accel-Buffering": "no"}
 
 
 class Streams:
-    def __init__(self, hub: Hub, rooms: Rooms, desks: Desks, address: Address) -> None:
-        self._hub, self._rooms, self._desks, self._address = hub, rooms, desks, address
+    def __init__(self, hub: Hub, rooms: Rooms, state: VisitorState, address: Address) -> None:
+        self._hub, self._rooms, self._state, self._address = hub, rooms, state, address
 
     async def serve(self, request: web.Request) -> web.StreamResponse:
         if self._hub.viewers >= _MOST_VIEWERS:
@@ -61,16 +61,20 @@ class Streams:
                 return
             frames = {"room": snapshot.for_host if visitor.page == "host" else snapshot.for_guests}
             if visitor.page != "audience":
-                frames["door"] = _door(visitor, snapshot, root)
-            if viewer.desk_changed and visitor.desk:
-                viewer.desk_changed = False
-                frames["desk"] = frame("desk", await self._desks.read(visitor.chat, visitor.desk))
+                frames["invite"] = _join_link(visitor, snapshot, root)
+            if viewer.state_changed and visitor.key:
+                viewer.state_changed = False
+                frames["visitor"] = frame(
+                    "visitor", await self._state.read(visitor.chat, visitor.key)
+                )
             if news := b"".join(data for name, data in frames.items() if data != sent.get(name)):
                 await response.write(news)
             sent |= frames
 
 
-def _door(visitor: Visitor, snapshot: Snapshot, root: str) -> bytes:
-    """How the audience gets in."""
-    is_open = snapshot.ticket and played_here(visitor.chat)
-    return frame("door", {"root": root, "path": f"/audience/{snapshot.ticket}" if is_open else ""})
+def _join_link(visitor: Visitor, snapshot: Snapshot, root: str) -> bytes:
+    """The address of the audience's page, if there is one."""
+    is_open = snapshot.ticket and is_web_chat(visitor.chat)
+    return frame(
+        "invite", {"root": root, "path": f"/audience/{snapshot.ticket}" if is_open else ""}
+    )

@@ -14,9 +14,9 @@ from models.text import traditional
 Json = dict[str, object]
 
 
-def picture(room: Room, resources: Resources, lines: int) -> Json:
+def room_json(room: Room, resources: Resources, lines: int) -> Json:
     """The room, with the last `lines` of its show."""
-    show, write = room.show or Show(id=""), _script(room)
+    show, convert = room.show or Show(id=""), _converter(room)
     default = resources.config.personas.default
     card = (
         resources.cards.get(show.persona if room.live else room.persona) or resources.cards[default]
@@ -30,15 +30,15 @@ def picture(room: Room, resources: Resources, lines: int) -> Json:
         "study": bool(show.study),
         "traditional": bool(room.traditional),
         "persona": room.persona or default,
-        "topic": write(show.topic),
-        "cast": {part: write(name) for part, name in cast.items()} if show.seats else {},
+        "topic": convert(show.topic),
+        "cast": {part: convert(name) for part, name in cast.items()} if show.seats else {},
         "seated": list(show.seats),
-        "lines": [_line(show, line, write) for line in show.lines[-lines:]],
+        "lines": [_line(show, line, convert) for line in show.lines[-lines:]],
         "cheers": sum(len(line.cheers) for line in show.lines),
         "boos": sum(len(line.boos) for line in show.lines),
-        "best": _line(show, best, write) if best else None,
+        "best": _line(show, best, convert) if best else None,
         "ballot": [
-            {"topic": topic, "label": write(topic), "votes": len(voters)}
+            {"topic": topic, "label": convert(topic), "votes": len(voters)}
             for topic, voters in room.ballot.items()
         ],
     }
@@ -57,27 +57,27 @@ def message_json(reply: Reply) -> Json:
     }
 
 
-def backstage(room: Room, candidates: Sequence[Ranked], lexicon: Lexicon) -> Json | None:
+def candidates_json(room: Room, candidates: Sequence[Ranked], lexicon: Lexicon) -> Json | None:
     """Nothing in a study, where the candidates would give the arm away."""
     if room.show is None or room.show.study or not room.show.lines:
         return None
-    write, line = _script(room), room.show.lines[-1]
+    convert, line = _converter(room), room.show.lines[-1]
     chosen = next((candidate for candidate in candidates if not candidate.dropped), None)
     return {
         "line": _key(room.show, line),
         "millis": line.millis,
-        "candidates": [_candidate(c, c is chosen, lexicon, write) for c in candidates],
+        "candidates": [_candidate(c, c is chosen, lexicon, convert) for c in candidates],
     }
 
 
 def _candidate(
-    candidate: Ranked, chosen: bool, lexicon: Lexicon, write: Callable[[str], str]
+    candidate: Ranked, chosen: bool, lexicon: Lexicon, convert: Callable[[str], str]
 ) -> Json:
-    # The editor stops at the first line that passes, so the rest have not been screened. Only
+    # The filter stops at the first line that passes, so the rest have not been checked. Only
     # the host sees them, which is not worth a run of the classifier on each.
     rude = not chosen and lexicon.reason(candidate.text)
     return {
-        "text": "" if rude else write(candidate.text),
+        "text": "" if rude else convert(candidate.text),
         "source": candidate.source,
         "score": f"{candidate.score:.2f}" if candidate.signals else "",
         "signals": {name: f"{value:.2f}" for name, value in candidate.signals.items()},
@@ -85,7 +85,7 @@ def _candidate(
     }
 
 
-def _script(room: Room) -> Callable[[str], str]:
+def _converter(room: Room) -> Callable[[str], str]:
     return traditional if room.traditional else str
 
 
@@ -93,12 +93,12 @@ def _key(show: Show, line: Line) -> str:
     return f"{show.id}.{line.number}"
 
 
-def _line(show: Show, line: Line, write: Callable[[str], str]) -> Json:
+def _line(show: Show, line: Line, convert: Callable[[str], str]) -> Json:
     human = line.source == HUMAN
     return {
         "key": _key(show, line),
         "role": line.role,
-        "text": line.text if human else write(line.text),
+        "text": line.text if human else convert(line.text),
         "human": human,
         "scripted": is_scripted(line) and not show.study,
         "cheers": len(line.cheers),

@@ -10,7 +10,7 @@ from aiohttp import web
 
 from bot.store.rooms import Rooms, fingerprint
 
-STAGE = "web"
+PLATFORM = "web"
 HOST = "host"
 COOKIE = "crosstalk"
 _COOKIE_SECONDS = 365 * 86400
@@ -25,32 +25,33 @@ class Visitor:
     user: str = ""
     """Empty for a projector, and for a browser that keeps no cookie."""
     ticket: str = ""
-    """What let a guest in. It is good for as long as the room has the same one."""
+    """The fingerprint of the link's token. It is valid until the room's link changes."""
 
     @property
-    def desk(self) -> str:
+    def key(self) -> str:
+        """Whose replies the page shows, within its room."""
         return HOST if self.page == "host" else self.user
 
 
-def played_here(chat: str) -> bool:
-    return chat.startswith(f"{STAGE}:")
+def is_web_chat(chat: str) -> bool:
+    return chat.startswith(f"{PLATFORM}:")
 
 
 async def identify(request: web.Request, rooms: Rooms) -> Visitor | None:
     """None when the link is unknown or revoked."""
     cookie = _cookie(request)
-    user = f"{STAGE}:{hashlib.sha256(cookie.encode()).hexdigest()[:32]}" if cookie else ""
+    user = f"{PLATFORM}:{hashlib.sha256(cookie.encode()).hexdigest()[:32]}" if cookie else ""
     if token := request.match_info.get("token"):
-        room = await rooms.follow(token)
+        room = await rooms.room_for_token(token)
         return Visitor("projector", *room, ticket=fingerprint(token)) if room else None
     if ticket := request.match_info.get("ticket"):
-        room = await rooms.admit(ticket)
-        # A Telegram chat's lane is not ours to write to, and its audience is in the chat.
-        return Visitor("audience", *room, user, ticket) if room and played_here(room[0]) else None
+        room = await rooms.room_for_ticket(ticket)
+        # A Telegram chat has no audience page: its audience is in the chat.
+        return Visitor("audience", *room, user, ticket) if room and is_web_chat(room[0]) else None
     return Visitor("host", chat=user, user=user)
 
 
-def remember(request: web.Request, response: web.Response, secure: bool) -> None:
+def set_cookie(request: web.Request, response: web.Response, secure: bool) -> None:
     # Under Strict, a link from another site would arrive without the cookie, and replace it.
     response.set_cookie(
         COOKIE,

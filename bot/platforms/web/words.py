@@ -1,4 +1,4 @@
-"""The pages' words: their own, those shared with the other stages, and the personas' names."""
+"""The pages' words: their own, those shared with Telegram, and the personas' names."""
 
 from collections.abc import Mapping, Sequence
 from functools import cache

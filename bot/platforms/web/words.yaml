@@ -1,5 +1,5 @@
 # What the pages say. Traditional Chinese is converted from this.
-house: 相声茶馆
+site_name: 相声茶馆
 couplet_right: 说学逗唱一台戏
 couplet_left: 春夏秋冬半盏茶
 amateur: 票友
@@ -35,14 +35,14 @@ line_prompt: 说句台词……
 as_dou: 您是逗哏，说句台词……
 as_peng: 您是捧哏，接一句……
 send: 说
-wings: 后台
+sidebar: 后台
 close: 回台前
 forget: 删除我的全部记录
 forget_sure: 演出、评分和链接都会删掉，无法恢复。确定吗？
 
 invite: 请观众
 invite_help: 把演出投上大屏幕，观众扫码就能叫好、起哄、点题。
-open_doors: 生成投屏链接
+first_link: 生成投屏链接
 new_link: 换新链接
 revoke: 收回链接
 projector: 投屏页
@@ -73,9 +73,9 @@ speak: 朗读
 no_voice: 这个浏览器没有中文语音
 full_screen: 全屏
 
-backstage: 候选台词
-backstage_empty: 等搭档开了口，这儿就能看到候选的词儿、得分和落选的原因。
-backstage_summary: "{count} 条候选，用时 {millis} 毫秒"
+candidates: 候选台词
+candidates_empty: 等搭档开了口，这儿就能看到候选的词儿、得分和落选的原因。
+candidates_summary: "{count} 条候选，用时 {millis} 毫秒"
 withheld: （不予显示）
 verdict.chosen: 选用
 verdict.outranked: 得分靠后

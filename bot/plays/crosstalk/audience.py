@@ -1,4 +1,4 @@
-"""The audience's moves: cheers, boos, votes and heckles."""
+"""What the audience can do: cheers, boos, votes and heckles."""
 
 from bot.chat.context import EventContext, Refusal
 from bot.chat.input_check import admit

@@ -18,7 +18,7 @@ def enrol(ctx: EventContext, show: Show) -> None:
 
 
 def decline(ctx: EventContext) -> None:
-    """Anyone in the room may decline for it: consent cannot be outvoted."""
+    """One person's refusal takes the whole room out of the study."""
     ctx.room.declined_study = True
     if show := ctx.room.show:
         ctx.outcome.withdrawn = show.id

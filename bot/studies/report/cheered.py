@@ -16,9 +16,9 @@ _CONTEXT = 5
 
 
 @dataclass(frozen=True)
-class Heard(Turn):
+class RatedTurn(Turn):
     cheered: int = 0
-    """How many of the lines that make up this turn came out ahead."""
+    """How many of the lines that make up this turn had more cheers than boos."""
     human: bool = False
 
 
@@ -34,9 +34,9 @@ def cheered_files(items: Sequence[Item]) -> tuple[dict[str, str], int]:
     return texts, kept
 
 
-def _exchanges(lines: Sequence[Said]) -> Iterator[Sequence[Heard]]:
+def _exchanges(lines: Sequence[Said]) -> Iterator[Sequence[RatedTurn]]:
     for run in clean_runs(Dialogue(tuple(_turns(lines))), lambda _: False):
-        turns = cast(tuple[Heard, ...], run.turns)
+        turns = cast(tuple[RatedTurn, ...], run.turns)
         spans: list[tuple[int, int]] = []
         for at in (at for at, turn in enumerate(turns) if turn.cheered):
             start = max(at - _CONTEXT, 0)
@@ -47,20 +47,20 @@ def _exchanges(lines: Sequence[Said]) -> Iterator[Sequence[Heard]]:
         yield from (turns[start:end] for start, end in spans)
 
 
-def _turns(lines: Sequence[Said]) -> Iterator[Heard]:
+def _turns(lines: Sequence[Said]) -> Iterator[RatedTurn]:
     """A booed line or a third voice becomes an empty turn, at which `clean_runs` cuts."""
     story = (line for line in lines if not line.aside)
     for role, group in groupby(story, lambda line: line.role if line.applause >= 0 else None):
         if role is None or role == "third":
-            yield Heard("dou", "")
+            yield RatedTurn("dou", "")
             continue
         own = list(group)
         text = _one_line(" ".join(line.text for line in own))
         cheered = sum(line.applause > 0 for line in own)
-        yield Heard(role, text, cheered, any(line.source == HUMAN for line in own))
+        yield RatedTurn(role, text, cheered, any(line.source == HUMAN for line in own))
 
 
-def _kind(turns: Sequence[Heard]) -> str:
+def _kind(turns: Sequence[RatedTurn]) -> str:
     """A person's part is only context to the model, unless it drew a cheer itself."""
     guests = {t.role for t in turns if t.human} - {t.role for t in turns if t.cheered}
     return f"guest-{guests.pop()}" if guests else "duet"

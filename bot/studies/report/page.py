@@ -5,8 +5,8 @@ from importlib.resources import files
 from xml.etree.ElementTree import Element, tostring
 
 from bot.studies.report.applause import applause, best_lines
-from bot.studies.report.backstage import filters, latency
 from bot.studies.report.findings import Findings
+from bot.studies.report.generation import filters, latency
 from bot.studies.report.markup import note, tag
 from bot.studies.report.scores import differences, scores
 from bot.studies.report.summary import extent, verdict

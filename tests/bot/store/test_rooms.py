@@ -7,8 +7,8 @@ from bot.chat.events import Event
 from bot.chat.room import Line, Room, Seat, Show
 from bot.store import keys
 from bot.store.backup import back_up, restore
+from bot.store.chat_queue import OutgoingMessage
 from bot.store.connection import connect
-from bot.store.lanes import Letter
 from bot.store.rooms import Rooms
 from models.errors import CrosstalkError
 
@@ -48,7 +48,9 @@ async def test_a_new_retention_reaches_silent_chats(redis):
 async def test_erasing_leaves_nothing_of_the_chat(redis):
     rooms = await Rooms.open(redis)
     await run(redis, rooms.save("c", "", room()) + rooms.save("c", "7", room()))
-    await run(redis, await rooms.relink("c", "", "token") + rooms.rate("u", "show", "humour", 5))
+    await run(
+        redis, await rooms.replace_link("c", "", "token") + rooms.rate("u", "show", "humour", 5)
+    )
     assert "王先生" not in str([studied async for studied in rooms.studied()])
     await run(redis, await rooms.erase("c") + rooms.erase_ratings("u"))
     assert await redis.keys() == [keys.META]
@@ -57,11 +59,14 @@ async def test_erasing_leaves_nothing_of_the_chat(redis):
 async def test_a_projector_link_is_replaced_moved_and_revoked(redis):
     rooms = await Rooms.open(redis)
     for token in ("old", "new"):
-        await run(redis, await rooms.relink("c", "7", token))
+        await run(redis, await rooms.replace_link("c", "7", token))
     await run(redis, await rooms.move("c", "d"))
-    assert [await rooms.follow("old"), await rooms.follow("new")] == [None, ("d", "7")]
-    await run(redis, await rooms.relink("d", "7", ""))
-    assert await rooms.follow("new") is None
+    assert [await rooms.room_for_token("old"), await rooms.room_for_token("new")] == [
+        None,
+        ("d", "7"),
+    ]
+    await run(redis, await rooms.replace_link("d", "7", ""))
+    assert await rooms.room_for_token("new") is None
 
 
 async def test_a_backup_restores_whole_and_overwrites_nothing(redis, tmp_path):
@@ -98,7 +103,7 @@ async def test_format_1_still_opens(redis, markov_dispatcher):
     assert opened.model_dump(mode="json", exclude_defaults=True) == stored
     assert len([studied async for studied in rooms.studied()]) == 1
     assert len([rating async for rating in rooms.ratings()]) == 1
-    assert await rooms.follow("sample-token") == ("telegram:1:-2", "")
+    assert await rooms.room_for_token("sample-token") == ("telegram:1:-2", "")
 
     event = Event.model_validate_json((SAMPLES / "event-1.json").read_bytes())
     assert markov_dispatcher.handle(opened, event).replies[0].lines[0].beat == 2
@@ -107,7 +112,7 @@ async def test_format_1_still_opens(redis, markov_dispatcher):
 def test_an_unsent_reply_of_version_1_is_migrated_whole():
     stored = json.loads((SAMPLES / "letter-1.json").read_bytes())
     old = stored["reply"] = stored["reply"] | {"notice": "观众是捧哏。"}
-    message = Letter.model_validate_json(json.dumps(stored))
+    message = OutgoingMessage.model_validate_json(json.dumps(stored))
     reply = message.reply
     assert (reply.version, reply.notice, reply.cue) == (2, old["notice"], old["cue"])
     assert [line.model_dump(mode="json") for line in reply.lines] == old["lines"]
@@ -117,6 +122,6 @@ def test_an_unsent_reply_of_version_1_is_migrated_whole():
 
 def test_an_unsent_reply_of_version_2_opens_whole():
     stored = (SAMPLES / "letter-2.json").read_bytes()
-    message = Letter.model_validate_json(stored)
+    message = OutgoingMessage.model_validate_json(stored)
     assert message.model_dump(mode="json", exclude_unset=True) == json.loads(stored)
     assert message.reply.attachments[0].content == b"\xff\x00"

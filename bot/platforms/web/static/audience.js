@@ -1,17 +1,17 @@
 // The audience's page: cheers, boos, heckles, votes and ratings.
-import { $, element, following, word, write } from "./dom.js";
-import { choices, fill, keepDraft } from "./memory.js";
+import { $, element, keepAtBottom, word, write } from "./dom.js";
+import { choices, fill, keepDraft } from "./storage.js";
 import { showEdited, showNote } from "./messages.js";
-import { choose, hasChosen, showLines, showRoom, takeBack } from "./parts.js";
-import { connect, send, state } from "./wire.js";
+import { choose, hasChosen, showLines, showRoom, undoChoice } from "./shared.js";
+import { connect, send, state } from "./connection.js";
 
 const REACTIONS = ["cheer", "boo"];
 const reacted = (key) => REACTIONS.some((kind) => hasChosen(kind, key));
 
-function render({ room, desk }) {
-  following($("scroll"), () => {
+function render({ room, visitor }) {
+  keepAtBottom($("scroll"), () => {
     showRoom(room);
-    // The bot answers at once, so the host's line is never the last: each has its own button.
+    // The bot answers at once, so the host's line is never the last. Every line gets a cheer button.
     const make = ({ key }) => element("button", { onclick: () => choose("cheer", key) });
     showLines(room.lines, make, (button, { key, cheers }) => {
       write(button, word("cheer") + (cheers || ""));
@@ -19,7 +19,7 @@ function render({ room, desk }) {
       button.ariaPressed = hasChosen("cheer", key);
     });
     showEdited(room, send);
-    showNote(desk.note, send);
+    showNote(visitor.note, send);
     $("voting").hidden = !room.ballot.length;
   });
   const latest = room.lines.at(-1)?.key;
@@ -46,6 +46,6 @@ $("forget").onclick = () => {
 
 keepDraft($("draft"));
 connect(render, (move) => {
-  takeBack(move);
+  undoChoice(move);
   if (["heckle", "suggest"].includes(move.kind) && !$("draft").value) fill($("draft"), move.text);
 });

@@ -1,10 +1,10 @@
 // Words and elements. Text only ever goes in through textContent.
-import programme from "./programme.js";
+import settings from "./settings.js";
 
 export const $ = (id) => document.getElementById(id);
 export const all = (selector) => document.querySelectorAll(selector);
 export const word = (key, otherwise = key) =>
-  programme.words[document.documentElement.lang][key] ?? otherwise;
+  settings.words[document.documentElement.lang][key] ?? otherwise;
 
 export function element(tag, properties = {}, ...children) {
   const made = Object.assign(document.createElement(tag), properties);
@@ -23,7 +23,7 @@ export function label(traditional) {
   for (const node of all("[data-prompt]")) node.placeholder = node.ariaLabel = word(node.dataset.prompt);
 }
 
-/** One child for each item. Children are kept by key, so none is replaced under a finger. */
+/** One child for each item. Children are kept by key, so a button is not replaced while it is pressed. */
 export function list(parent, items, keyOf, make, update = () => {}) {
   const wanted = new Map(items.map((item) => [keyOf(item), item]));
   const kept = new Map();
@@ -40,7 +40,7 @@ export function list(parent, items, keyOf, make, update = () => {}) {
 }
 
 /** Keeps to the bottom through `change`, unless the reader has scrolled up. */
-export function following(pane, change) {
+export function keepAtBottom(pane, change) {
   const atBottom = pane.scrollHeight - pane.scrollTop - pane.clientHeight < 80;
   change();
   if (atBottom) pane.scrollTop = pane.scrollHeight;

@@ -1,32 +1,32 @@
 // The host's page: plays one part, and runs the show.
-import { $, all, element, following, list, word, write } from "./dom.js";
-import { fill, keepDraft } from "./memory.js";
+import { $, all, element, keepAtBottom, list, word, write } from "./dom.js";
+import { fill, keepDraft } from "./storage.js";
 import { showEdited, showNote } from "./messages.js";
-import { showLines, showRoom, takeBack } from "./parts.js";
-import programme from "./programme.js";
-import { showWings } from "./wings.js";
-import { connect, send, state, unanswered } from "./wire.js";
+import { showLines, showRoom, undoChoice } from "./shared.js";
+import settings from "./settings.js";
+import { showSidebar } from "./sidebar.js";
+import { connect, send, state, unanswered } from "./connection.js";
 
 let recasting = false;
 let lineSaidAfter;
 
-function render({ room, door, desk }) {
-  following($("scroll"), () => {
+function render({ room, invite, visitor }) {
+  keepAtBottom($("scroll"), () => {
     showRoom(room);
     showLines([...room.lines, ...unsent(room)], () => element("small"), (end, { cheers, boos }) => {
       write(end, [cheers && word("cheer") + cheers, boos && word("boo") + boos].filter(Boolean).join(" "));
     });
     $("thinking").hidden = !unanswered.length;
     showEdited(room, press);
-    showNote(desk.note, press);
-    scrollToNewNote(desk.note);
+    showNote(visitor.note, press);
+    scrollToNewNote(visitor.note);
     showCasting(room);
   });
   const parts = Object.entries(room.cast).map(([part, name]) => `${word(part)}：${name}`);
   write($("cast"), parts.join("　"));
   $("transcript").disabled = !room.lines.length;
   if (room.live) $("draft").placeholder = word(`as_${room.seated[0]}`, word("line_prompt"));
-  showWings(room, door, desk);
+  showSidebar(room, invite, visitor);
 }
 
 /** The host's line, shown at once, until the room comes back with it. */
@@ -47,7 +47,7 @@ function press(kind, text) {
 function scrollToNewNote(note) {
   if (!note || $("note").dataset.move === note.move) return;
   $("note").dataset.move = note.move;
-  // Deferred, so that it comes after `following` scrolls. A long note is shown from its top.
+  // Deferred, so that it comes after `keepAtBottom` scrolls. A long note is shown from its top.
   const block = $("note").offsetHeight > $("scroll").clientHeight ? "start" : "center";
   if (!$("note").hidden) queueMicrotask(() => $("note").scrollIntoView({ block }));
 }
@@ -56,7 +56,7 @@ function showCasting(room) {
   $("casting").hidden = room.live && !recasting;
   $("recast").ariaPressed = room.live && recasting;
   const make = (key) => element("button", { onclick: () => send("persona", key) });
-  list($("personas"), programme.personas, String, make, (button, key) => {
+  list($("personas"), settings.personas, String, make, (button, key) => {
     write(button, word(`name.${key}`));
     button.ariaPressed = key === room.persona;
   });
@@ -93,7 +93,7 @@ for (const button of all("[data-cast]")) {
   };
 }
 
-for (const [name, { kind, text }] of Object.entries(programme.otherPlays)) {
+for (const [name, { kind, text }] of Object.entries(settings.otherPlays)) {
   const button = element("button", { onclick: () => send(kind, text) });
   button.dataset.word = `play.${name}`;
   $("plays").append(button);
@@ -103,6 +103,6 @@ for (const [name, { kind, text }] of Object.entries(programme.otherPlays)) {
 keepDraft($("draft"));
 keepDraft($("topic"));
 connect(render, (move) => {
-  takeBack(move);
+  undoChoice(move);
   if (move.kind === "typed" && !$("draft").value) fill($("draft"), move.text);
 });

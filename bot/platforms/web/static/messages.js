@@ -1,6 +1,6 @@
 // Draws the bot's messages: the note for this visitor, and those that are edited for the whole room.
 import { $, element, list, write } from "./dom.js";
-import { ROOT } from "./wire.js";
+import { ROOT } from "./connection.js";
 
 /** `press` is given a button's kind and text. Without it, no buttons are drawn. */
 function showMessage(card, { text, buttons, links = [], files = [] }, press) {

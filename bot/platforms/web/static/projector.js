@@ -1,9 +1,9 @@
-// The projector: subtitles, the applause meter and the way in.
+// The projector: subtitles, the applause meter and the QR code.
 import { $, element, list, word, write } from "./dom.js";
 import { showEdited } from "./messages.js";
-import { dress, showDoor } from "./set.js";
+import { showScenery, showInvite } from "./scenery.js";
 import { readAloud } from "./speech.js";
-import { connect } from "./wire.js";
+import { connect } from "./connection.js";
 
 const TICK_MS = 250;
 const HALF_LIFE_MS = 4000;
@@ -12,8 +12,8 @@ const LEADING_TOPICS = 3;
 let heat = 0;
 let loudest = 2;
 
-function render({ room, door }) {
-  const { cheer, boo } = dress(room);
+function render({ room, invite }) {
+  const { cheer, boo } = showScenery(room);
   // The scale follows the best-received line, so that it suits a room of any size.
   loudest = Math.max(loudest, ...room.lines.map(({ cheers }) => cheers / 2));
   heat = Math.max(heat + cheer - boo, 0);
@@ -24,11 +24,11 @@ function render({ room, door }) {
   subtitle($("before"), best ?? before, room);
   subtitle($("now"), now ?? { text: word("waiting") }, room);
   $("studied").hidden = !room.study;
-  $("scan").hidden = !showDoor(door);
+  $("scan").hidden = !showInvite(invite);
   const leading = room.ballot.filter(({ votes }) => votes).sort((a, b) => b.votes - a.votes);
   list($("ballot"), leading.slice(0, LEADING_TOPICS), ({ topic }) => topic, () => element("p"),
     (row, { label, votes }) => write(row, `${word("next")}${label} ×${votes}`));
-  $("door").hidden = !door?.path && !leading.length;
+  $("invite").hidden = !invite?.path && !leading.length;
   showEdited(room);
   readAloud(room.lines);
 }

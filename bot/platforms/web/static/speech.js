@@ -1,12 +1,12 @@
 // Reads new lines aloud in the browser's own Chinese voices.
 import { $, toast, word } from "./dom.js";
 
-const MANNER = {
+const VOICE_SETTINGS = {
   dou: { voice: 0, pitch: 1.15, rate: 1.1 },
   peng: { voice: 1, pitch: 0.8, rate: 1 },
   third: { voice: 2, pitch: 1.4, rate: 1.05 },
 };
-let heard;
+let spoken;
 let on = false;
 
 /** Mandarin voices. Those on this device are preferred: the others send the text to a server. */
@@ -19,11 +19,11 @@ function voices() {
 }
 
 export function readAloud(lines) {
-  const fresh = lines.filter(({ key }) => heard && !heard.has(key));
-  heard = new Set([...(heard ?? []), ...lines.map(({ key }) => key)]);
+  const fresh = lines.filter(({ key }) => spoken && !spoken.has(key));
+  spoken = new Set([...(spoken ?? []), ...lines.map(({ key }) => key)]);
   const available = on ? voices() : [];
   for (const { role, text } of available.length ? fresh : []) {
-    const { voice, pitch, rate } = MANNER[role];
+    const { voice, pitch, rate } = VOICE_SETTINGS[role];
     const chosen = available[voice % available.length];
     const utterance = new SpeechSynthesisUtterance(text);
     speechSynthesis.speak(Object.assign(utterance, { voice: chosen, lang: chosen.lang, pitch, rate }));

@@ -52,7 +52,7 @@ async def start_bot(tmp_path, api):
         started.append(
             bot := Service(tmp_path / name, config, ("serve", *arguments), program, **variables)
         )
-        await until(lambda: not wait or bot.on_stage)
+        await until(lambda: not wait or bot.ready)
         return bot
 
     yield start

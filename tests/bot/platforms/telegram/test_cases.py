@@ -18,7 +18,7 @@ MENTION = f"@{ME['username']}"
 async def api(tmp_path_factory):
     async with BotApi().running() as running:
         bot = Service(tmp_path_factory.mktemp("bot"), NO_MODELS, TELEGRAM_API_URL=running.url)
-        await until(lambda: bot.on_stage)
+        await until(lambda: bot.ready)
         yield running
         await bot.stop()
     assert running.invalid == []

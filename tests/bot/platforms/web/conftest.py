@@ -23,7 +23,7 @@ expect.set_options(timeout=PATIENCE * 1000)
 
 
 @pytest.fixture
-async def theatre(tmp_path, redis_server):
+async def start_web(tmp_path, redis_server):
     """Starts `crosstalk web` with any further settings."""
     started = []
 
@@ -39,7 +39,7 @@ async def theatre(tmp_path, redis_server):
         )
         started.append(service)
         service.url = f"http://127.0.0.1:{port}"
-        await until(lambda: service.on_stage)
+        await until(lambda: service.ready)
         return service
 
     yield start
@@ -55,7 +55,7 @@ def study(tmp_path):
     return str(path)
 
 
-class Caller:
+class Client:
     """A visitor without a browser: a cookie, a stream of states, and moves."""
 
     def __init__(self, session, root, path):
@@ -84,7 +84,7 @@ class Caller:
         assert await self.post(kind, text, move) == 202
 
         def answers():
-            notes = (self.state.get("desk", {}).get(slot) for slot in ("note", "toast"))
+            notes = (self.state.get("visitor", {}).get(slot) for slot in ("note", "toast"))
             return [note["text"] for note in notes if note and note["move"] == move]
 
         await until(answers)
@@ -96,10 +96,10 @@ class Caller:
 
     async def invite(self):
         """The paths of a new projector link and its audience link."""
-        old = self.state.get("door", {}).get("path")
+        old = self.state.get("invite", {}).get("path")
         await self.do("stage")
-        await until(lambda: self.state["door"]["path"] not in ("", old))
-        return self.state["desk"]["link"], self.state["door"]["path"]
+        await until(lambda: self.state["invite"]["path"] not in ("", old))
+        return self.state["visitor"]["link"], self.state["invite"]["path"]
 
 
 @pytest.fixture
@@ -111,11 +111,11 @@ async def visit():
             await stack.enter_async_context(session)
             async with session.get(service.url + path) as response:
                 response.raise_for_status()
-            caller = Caller(session, service.url, path)
-            caller.listening = asyncio.create_task(caller.listen())
-            stack.callback(caller.listening.cancel)
-            await caller.sees(bool)
-            return caller
+            client = Client(session, service.url, path)
+            client.listening = asyncio.create_task(client.listen())
+            stack.callback(client.listening.cancel)
+            await client.sees(bool)
+            return client
 
         yield enter
 

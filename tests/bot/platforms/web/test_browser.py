@@ -35,8 +35,8 @@ async def links(host):
     return [await host.get_attribute(link, "href") for link in ("#projector", "#audience")]
 
 
-async def test_a_show_with_a_projector_and_an_audience(theatre, browse):
-    service = await theatre()
+async def test_a_show_with_a_projector_and_an_audience(start_web, browse):
+    service = await start_web()
     host = await browse(service.url)
     lines = host.locator(".line p")
     await steer(host, "小满")
@@ -76,8 +76,8 @@ async def test_a_show_with_a_projector_and_an_audience(theatre, browse):
         await expect(page.locator("body")).to_have_text("这个链接已经失效了，请找主持人要个新的。")
 
 
-async def test_the_hosts_controls_on_a_phone(theatre, browse):
-    host = await browse((await theatre()).url)
+async def test_the_hosts_controls_on_a_phone(start_web, browse):
+    host = await browse((await start_web()).url)
     await host.set_viewport_size({"width": 390, "height": 844})
     lines, note = host.locator(".line"), host.locator("#note")
     await steer(host, "听一整段")
@@ -99,14 +99,14 @@ async def test_the_hosts_controls_on_a_phone(theatre, browse):
     assert await host.evaluate("document.documentElement.scrollWidth") == 390
 
     host.on("dialog", lambda dialog: dialog.accept())
-    await host.click("#open-wings")
+    await host.click("#open-sidebar")
     await host.click("#forget")
     await expect(lines).to_have_count(0)
     await expect(note).to_contain_text("全刪了")
 
 
-async def test_a_reload_a_lost_answer_and_a_restart_lose_nothing(theatre, browse):
-    service = await theatre()
+async def test_a_reload_a_lost_answer_and_a_restart_lose_nothing(start_web, browse):
+    service = await start_web()
     host = await browse(service.url)
     mine = host.locator(".line.human:not(.unsent) p")
     await steer(host, "我来捧哏")
@@ -138,12 +138,12 @@ async def test_a_reload_a_lost_answer_and_a_restart_lose_nothing(theatre, browse
     await expect(host.locator("#offline")).to_be_hidden()
 
 
-async def test_a_study_is_announced_blind_and_rated(theatre, browse, study, redis):
-    service = await theatre(experiment=study)
+async def test_a_study_is_announced_blind_and_rated(start_web, browse, study, redis):
+    service = await start_web(experiment=study)
     host = await browse(service.url)
     await steer(host, "我来捧哏")
     guest = await browse(service.url + (await links(host))[1])
-    await expect(host.locator("#backstage")).to_be_hidden()
+    await expect(host.locator("#candidates-panel")).to_be_hidden()
     await steer(host, "谢幕")
     for page, score in ((host, "humour.4"), (guest, "coherent.1")):
         await expect(page.locator("#study")).to_be_visible()
@@ -161,8 +161,8 @@ async def test_a_study_is_announced_blind_and_rated(theatre, browse, study, redi
     assert [show async for show in rooms.studied()] == []
 
 
-async def test_a_registered_play_and_every_kind_of_reply(theatre, browse):
-    service = await theatre(program=WITH_GUESSING)
+async def test_a_registered_play_and_every_kind_of_reply(start_web, browse):
+    service = await start_web(program=WITH_GUESSING)
     host = await browse(service.url)
     projector, guest = [await browse(service.url + path) for path in await links(host)]
     await steer(host, "猜水果")

@@ -9,14 +9,14 @@ from tests.support.processes import until
 AUDIENCE = {"cheer", "boo", "vote", "suggest", "heckle", "rate", "decline", "forget"}
 
 
-async def fetch(caller, path, **headers):
-    async with caller.session.get(caller.root + path, headers=headers) as response:
+async def fetch(client, path, **headers):
+    async with client.session.get(client.root + path, headers=headers) as response:
         await response.read()
         return response
 
 
-async def test_only_the_host_controls_the_show(theatre, visit, markov_dispatcher):
-    service = await theatre(shows={"idle_seat_seconds": 0.001})
+async def test_only_the_host_controls_the_show(start_web, visit, markov_dispatcher):
+    service = await start_web(shows={"idle_seat_seconds": 0.001})
     host = await visit(service)
     await host.do("take", "peng")
     projector, guest = [await visit(service, path) for path in await host.invite()]
@@ -31,15 +31,15 @@ async def test_only_the_host_controls_the_show(theatre, visit, markov_dispatcher
     await guest.do("forget")
     room = await projector.sees(lambda room: len(room["lines"]) == 3)
     assert (room["live"], room["seated"]) == (True, ["peng"])
-    assert not any("傻逼" in caller.raw for caller in (host, projector, guest))
+    assert not any("傻逼" in client.raw for client in (host, projector, guest))
 
 
-async def test_visitors_learn_nothing_of_one_another(theatre, visit, redis):
-    service = await theatre()
+async def test_visitors_learn_nothing_of_one_another(start_web, visit, redis):
+    service = await start_web()
     host, stranger = await visit(service), await visit(service)
     await host.do("typed", "我昨天加班到半夜。")
-    link, door = await host.invite()
-    projector, guest = await visit(service, link), await visit(service, door)
+    link, join_link = await host.invite()
+    projector, guest = await visit(service, link), await visit(service, join_link)
     line = guest.state["room"]["lines"][0]["key"]
     assert await guest.do("cheer", line) == "好！×1　噫～×0"
     assert "表过态" in await guest.do("boo", line)
@@ -50,19 +50,19 @@ async def test_visitors_learn_nothing_of_one_another(theatre, visit, redis):
     (key,) = [k for k in await redis.keys("crosstalk:rooms:*") if "加班" in await redis.hget(k, "")]
     show = Room.model_validate_json(await redis.hget(key, "")).show
     private = [key.rpartition(":")[2], show.seats["dou"].user, *show.lines[0].cheers, link]
-    for caller in (projector, guest, stranger):
-        assert not [secret for secret in [*private, "candidates"] if secret in caller.raw]
+    for client in (projector, guest, stranger):
+        assert not [secret for secret in [*private, "candidates"] if secret in client.raw]
     assert "加班" not in stranger.raw
-    assert (await fetch(guest, door.replace("audience", "projector"))).status == 404
+    assert (await fetch(guest, join_link.replace("audience", "projector"))).status == 404
 
     await host.do("forget")
     await until(lambda: projector.listening.done() and guest.listening.done())
     assert await guest.post("cheer", line) == 404
-    assert "candidates" not in str(await redis.hgetall(key.replace("rooms", "desk")))
+    assert "candidates" not in str(await redis.hgetall(key.replace("rooms", "visitor")))
 
 
-async def test_a_study_does_not_give_its_arm_away(theatre, visit, study):
-    host = await visit(await theatre(experiment=study))
+async def test_a_study_does_not_give_its_arm_away(start_web, visit, study):
+    host = await visit(await start_web(experiment=study))
     await host.do("take", "peng")
     room = await host.sees(lambda room: room["lines"])
     assert room["study"]
@@ -71,8 +71,8 @@ async def test_a_study_does_not_give_its_arm_away(theatre, visit, study):
     assert not [word for word in ("secret_arm", "mahua", "candidates") if word in host.raw]
 
 
-async def test_requests_are_checked(theatre, visit):
-    service = await theatre(web={"public_url": "https://stage.example"})
+async def test_requests_are_checked(start_web, visit):
+    service = await start_web(web={"public_url": "https://stage.example"})
     host = await visit(service)
     page = await fetch(host, "/")
     assert "default-src 'none'" in page.headers["Content-Security-Policy"]
@@ -85,7 +85,7 @@ async def test_requests_are_checked(theatre, visit):
     for origin in ("http://other.example", "null", "", "http://127.0.0.1:1"):
         assert await host.post("help", Origin=origin) == 403
     assert await host.post("help", Origin="https://stage.example") == 202
-    for path in ("/metrics", "/health", "/static/set.html", "/static/..%2Fsite.py"):
+    for path in ("/metrics", "/health", "/static/scenery.html", "/static/..%2Fsite.py"):
         assert (await fetch(host, path)).status == 404
 
     assert await host.post("dance") == await host.post("help", id="a/b/c/d/e") == 400
@@ -93,23 +93,23 @@ async def test_requests_are_checked(theatre, visit):
     assert await host.post("say", "哈" * 9000) == 413
     assert "太长了" in await host.do("say", "哈" * 501)
 
-    _, door = await host.invite()
-    assert host.state["door"]["root"] == "https://stage.example"
-    assert (await fetch(host, f"{door}/qr.svg")).content_type == "image/svg+xml"
-    guest = await visit(service, door)
+    _, join_link = await host.invite()
+    assert host.state["invite"]["root"] == "https://stage.example"
+    assert (await fetch(host, f"{join_link}/qr.svg")).content_type == "image/svg+xml"
+    guest = await visit(service, join_link)
     assert 429 in [await guest.post("heckle", "好") for _ in range(20)]
     assert await host.post("help") == 202
 
 
-async def test_a_telegram_chat_on_the_projector(theatre, visit, redis):
-    service, rooms, chat = await theatre(), await Rooms.open(redis), "telegram:1:-5"
+async def test_a_telegram_chat_on_the_projector(start_web, visit, redis):
+    service, rooms, chat = await start_web(), await Rooms.open(redis), "telegram:1:-5"
     show = Show(seats={"dou": Seat(user="someone", name="小王")})
     room = Room(show=show, traditional=True)
 
     async def commit(token=None):
-        relink = [] if token is None else await rooms.relink(chat, "7", token)
+        replace_link = [] if token is None else await rooms.replace_link(chat, "7", token)
         transaction = redis.pipeline()
-        for command in relink + rooms.save(chat, "7", room):
+        for command in replace_link + rooms.save(chat, "7", room):
             transaction.execute_command(*command)
         await transaction.execute()
 
@@ -119,7 +119,7 @@ async def test_a_telegram_chat_on_the_projector(theatre, visit, redis):
     await commit()
     seen = await projector.sees(lambda room: room["lines"])
     assert (seen["cast"]["dou"], seen["lines"][0]["text"]) == ("小王", "沒聽說過。")
-    assert projector.state["door"]["path"] == ""
+    assert projector.state["invite"]["path"] == ""
     assert (await fetch(projector, f"/audience/{fingerprint('first')}")).status == 404
 
     show.add(Line(role="dou", text="悄悄话"))
@@ -129,8 +129,8 @@ async def test_a_telegram_chat_on_the_projector(theatre, visit, redis):
     assert "悄悄话" not in projector.raw
 
 
-async def test_open_pages_outlast_redis_and_follow_other_processes(theatre, visit, redis_server):
-    first, second = await theatre(), await theatre()
+async def test_open_pages_outlast_redis_and_follow_other_processes(start_web, visit, redis_server):
+    first, second = await start_web(), await start_web()
     host = await visit(first)
     guest = await visit(second, (await host.invite())[1])
     redis_server.kill()
@@ -138,8 +138,8 @@ async def test_open_pages_outlast_redis_and_follow_other_processes(theatre, visi
     redis_server.start()
     while await host.post("say", "我买了条鱼。", "sameeachtime") != 202:
         pass  # each pooled connection finds out for itself
-    for caller in (host, guest):
-        await caller.sees(lambda room: len(room["lines"]) == 2)
+    for client in (host, guest):
+        await client.sees(lambda room: len(room["lines"]) == 2)
     assert await first.stop() == 0
 
 

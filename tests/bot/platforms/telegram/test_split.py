@@ -1,7 +1,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.platforms.telegram.stage import split
+from bot.platforms.telegram.platform import split
 
 
 @given(st.text("相声a😀\n", max_size=60), st.integers(2, 12))

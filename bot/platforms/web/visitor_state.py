@@ -18,40 +18,42 @@ _EDITED_KEPT = 3
 _DAY = 86400
 
 
-class Desks:
+class VisitorState:
     def __init__(self, redis: Client, retention_days: float | None) -> None:
         self._redis = redis
         self._seconds = max(round(min(retention_days or 1, 1) * _DAY), 1)
 
-    async def put(self, chat: str, desk: str, slots: Mapping[Slot, object]) -> None:
-        fields = {f"{desk}/{slot}": json.dumps(value) for slot, value in slots.items()}
-        await self._write(chat, fields).publish(keys.NOTED + chat, desk).execute()
+    async def put(self, chat: str, owner: str, slots: Mapping[Slot, object]) -> None:
+        fields = {f"{owner}/{slot}": json.dumps(value) for slot, value in slots.items()}
+        await self._write(chat, fields).publish(keys.VISITOR_CHANGED + chat, owner).execute()
 
-    async def read(self, chat: str, desk: str) -> dict[Slot, Any]:
-        stored = await self._redis.hmget(keys.DESK + chat, [f"{desk}/{slot}" for slot in _SLOTS])
+    async def read(self, chat: str, owner: str) -> dict[Slot, Any]:
+        stored = await self._redis.hmget(
+            keys.VISITOR_STATE + chat, [f"{owner}/{slot}" for slot in _SLOTS]
+        )
         return {s: json.loads(value or "null") for s, value in zip(_SLOTS, stored, strict=True)}
 
-    async def put_files(self, chat: str, desk: str, files: list[Attachment]) -> None:
+    async def put_files(self, chat: str, owner: str, files: list[Attachment]) -> None:
         """They replace the visitor's earlier ones."""
-        await self._write(chat, {f"{desk}/files": _FILES.dump_json(files)}).execute()
+        await self._write(chat, {f"{owner}/files": _FILES.dump_json(files)}).execute()
 
-    async def file(self, chat: str, desk: str, name: str) -> Attachment | None:
-        stored = await self._redis.hget(keys.DESK + chat, f"{desk}/files")
+    async def file(self, chat: str, owner: str, name: str) -> Attachment | None:
+        stored = await self._redis.hget(keys.VISITOR_STATE + chat, f"{owner}/files")
         return next((f for f in _FILES.validate_json(stored or "[]") if f.name == name), None)
 
     async def edit_message(self, chat: str, key: str, message: object) -> None:
         """Add or replace one of the messages that all of a room's pages show."""
         messages = await self.edited_messages(chat) | {key: message}
         kept = json.dumps(dict(list(messages.items())[-_EDITED_KEPT:]))
-        await self._write(chat, {_EDITED: kept}).publish(keys.CHANGED + chat, "").execute()
+        await self._write(chat, {_EDITED: kept}).publish(keys.ROOM_CHANGED + chat, "").execute()
 
     async def edited_messages(self, chat: str) -> dict[str, object]:
-        return dict(json.loads(await self._redis.hget(keys.DESK + chat, _EDITED) or "{}"))
+        return dict(json.loads(await self._redis.hget(keys.VISITOR_STATE + chat, _EDITED) or "{}"))
 
     async def clear(self, chat: str) -> None:
-        transaction = self._redis.pipeline().delete(keys.DESK + chat)
-        await transaction.publish(keys.CHANGED + chat, "").execute()
+        transaction = self._redis.pipeline().delete(keys.VISITOR_STATE + chat)
+        await transaction.publish(keys.ROOM_CHANGED + chat, "").execute()
 
     def _write(self, chat: str, fields: Mapping[str, str | bytes]) -> Client:
-        key = keys.DESK + chat
+        key = keys.VISITOR_STATE + chat
         return self._redis.pipeline().hset(key, mapping=fields).expire(key, self._seconds)

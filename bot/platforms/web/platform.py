@@ -8,19 +8,19 @@ from bot.chat.context import Outcome
 from bot.chat.events import Event
 from bot.chat.replies import Notice, Reply
 from bot.platforms.web import view
-from bot.platforms.web.desk import Desks, Slot
 from bot.platforms.web.intake import sender
+from bot.platforms.web.visitor_state import Slot, VisitorState
 from bot.platforms.web.visitors import HOST
 from bot.safety.lexicon import Lexicon
 from bot.selection.ranking import Ranked
-from bot.store.lanes import Letter
+from bot.store.chat_queue import OutgoingMessage
 from bot.store.rooms import Rooms
 
 
-class WebStage:
-    def __init__(self, rooms: Rooms, desks: Desks, lexicon: Lexicon) -> None:
-        self._rooms, self._desks, self._lexicon = rooms, desks, lexicon
-        self._candidates: dict[str, list[Ranked]] = {}  # by chat, from `letters` to `deliver`
+class WebPlatform:
+    def __init__(self, rooms: Rooms, state: VisitorState, lexicon: Lexicon) -> None:
+        self._rooms, self._state, self._lexicon = rooms, state, lexicon
+        self._candidates: dict[str, list[Ranked]] = {}  # by chat, from `prepare` to `deliver`
 
     async def is_admin(self, event: Event) -> bool:
         return False
@@ -28,7 +28,7 @@ class WebStage:
     def thinking(self, event: Event) -> AbstractContextManager[object]:
         return nullcontext()  # the page shows its own indicator
 
-    def letters(self, event: Event, outcome: Outcome) -> list[Reply]:
+    def prepare(self, event: Event, outcome: Outcome) -> list[Reply]:
         """The room's edited messages, and then one note for the sender.
 
         The note goes even if it is empty: it ends the page's wait, and clears the last one.
@@ -50,24 +50,24 @@ class WebStage:
         edits = [r.model_copy(update={"attachments": []}) for r in outcome.replies if r.edit_key]
         return [*edits, note]
 
-    async def deliver(self, letter: Letter) -> None:
-        to, reply = letter.to, letter.reply
+    async def deliver(self, message: OutgoingMessage) -> None:
+        to, reply = message.to, message.reply
         if reply.edit_key:
-            await self._desks.edit_message(to.chat, reply.edit_key, view.message_json(reply))
+            await self._state.edit_message(to.chat, reply.edit_key, view.message_json(reply))
             return
-        desk, move = sender(to)
-        if to.kind == "forget" and desk == HOST:
-            await self._desks.clear(to.chat)
+        owner, move = sender(to)
+        if to.kind == "forget" and owner == HOST:
+            await self._state.clear(to.chat)
         if candidates := self._candidates.pop(to.chat, None):
             room = await self._rooms.load(to.chat)
-            panel = view.backstage(room, candidates, self._lexicon)
-            await self._desks.put(to.chat, HOST, {"backstage": panel})
+            panel = view.candidates_json(room, candidates, self._lexicon)
+            await self._state.put(to.chat, HOST, {"backstage": panel})
         if reply.attachments:
-            await self._desks.put_files(to.chat, desk, reply.attachments)
+            await self._state.put_files(to.chat, owner, reply.attachments)
         note = {"move": move, **view.message_json(reply)}
         slots: dict[Slot, object] = {"toast" if reply.toast else "note": note}
         if to.kind == "stage":  # only the path: the page adds the address that is in use
             slots["link"] = next(
                 (URL(link.url).path for link in reply.links if link.projector), None
             )
-        await self._desks.put(to.chat, desk, slots)
+        await self._state.put(to.chat, owner, slots)

@@ -1,13 +1,13 @@
-// Brings the scenery to life, and draws what every page shows around it.
+// Animates the scenery, and draws the title, the tally and the QR code.
 import { $, element, word, write } from "./dom.js";
 
 const MOST_SHOUTS = 14;
 let last;
 
 /** Returns how many cheers and boos are new since the last call. */
-export function dress(room) {
-  $("set").classList.toggle("ended", Boolean(room.show) && !room.live);
-  $("set").dataset.speaker = room.lines.at(-1)?.role ?? "";
+export function showScenery(room) {
+  $("scenery").classList.toggle("ended", Boolean(room.show) && !room.live);
+  $("scenery").dataset.speaker = room.lines.at(-1)?.role ?? "";
   const topic = room.topic ? `《${room.topic}》` : "";
   write($("title"), room.live ? topic || word("improvised") : room.show ? topic + word("ended") : word("waiting"));
   write($("tally"), `${word("cheer")}${room.cheers}　${word("boo")}${room.boos}`);
@@ -26,21 +26,21 @@ export function dress(room) {
 }
 
 /** The QR code, or why there can be none. */
-export function showDoor(door) {
-  const scannable = Boolean(door?.path && door.root);
+export function showInvite(invite) {
+  const scannable = Boolean(invite?.path && invite.root);
   $("qr").hidden = !scannable;
   $("qr").alt = word("scan");
-  if (scannable && !$("qr").src.includes(door.path)) $("qr").src = `${door.path}/qr.svg`;
-  $("loopback").hidden = !door?.path || scannable;
+  if (scannable && !$("qr").src.includes(invite.path)) $("qr").src = `${invite.path}/qr.svg`;
+  $("loopback").hidden = !invite?.path || scannable;
   return scannable;
 }
 
 /** A finished CSS animation runs again only after its rule has stopped applying. */
 function replay() {
-  const { speaker } = $("set").dataset;
-  $("set").dataset.speaker = "";
-  $("set").getBoundingClientRect();
-  $("set").dataset.speaker = speaker;
+  const { speaker } = $("scenery").dataset;
+  $("scenery").dataset.speaker = "";
+  $("scenery").getBoundingClientRect();
+  $("scenery").dataset.speaker = speaker;
 }
 
 function shout(kind) {

@@ -34,13 +34,13 @@ class Limit(NamedTuple):
     seconds: float
 
 
-class Pace:
+class SendLimiter:
     def __init__(self, redis: Client) -> None:
         self._reserve = redis.register_script(_RESERVE)
 
     async def wait(self, *limits: Limit) -> None:
         """Return once one more send is within every limit, having counted it."""
-        names = [f"{keys.PACE}{limit.who}/{limit.seconds}" for limit in limits]
+        names = [f"{keys.SEND_TIMES}{limit.who}/{limit.seconds}" for limit in limits]
         windows = []
         for _, count, seconds in limits:
             whole = max(int(count), 1)

@@ -1,4 +1,4 @@
--- Each chat's queue, as atomic steps. See lanes.py.
+-- Each chat's queue, as atomic steps. See chat_queue.py.
 -- KEYS: ready, busy, seen. ARGV: step, worker, and then the step's own.
 local ready, busy, seen = KEYS[1], KEYS[2], KEYS[3]
 local worker = ARGV[2]
@@ -10,10 +10,10 @@ local function owns(entry)
   return pending and pending[2] == worker
 end
 
--- The oldest unsent letter; else the next events; else nothing, and the chat is let go.
+-- The oldest unsent message; else the next events; else nothing, and the chat is released.
 local function next_work(entry, chat, inbox, outbox)
-  local letter = redis.call('LINDEX', outbox, 0)
-  if letter then return {'letter', letter} end
+  local message = redis.call('LINDEX', outbox, 0)
+  if message then return {'message', message} end
   local events = redis.call('LRANGE', inbox, 0, 7)
   if events[1] then
     return {'event', redis.call('HINCRBY', busy, chat, 1), redis.call('LLEN', inbox), unpack(events)}

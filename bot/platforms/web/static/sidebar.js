@@ -1,32 +1,32 @@
-// Beside the host's stage: the links, the backstage panel, and erasure.
+// The host's sidebar: the links, the candidates, and erasure.
 import { $, element, word, write } from "./dom.js";
-import { choices, fill } from "./memory.js";
-import { showDoor } from "./set.js";
-import { send } from "./wire.js";
+import { choices, fill } from "./storage.js";
+import { showInvite } from "./scenery.js";
+import { send } from "./connection.js";
 
 let shown;
 
-export function showWings(room, door, desk) {
-  showDoor(door);
-  const open = Boolean(door?.path);
+export function showSidebar(room, invite, visitor) {
+  showInvite(invite);
+  const open = Boolean(invite?.path);
   $("invite-help").hidden = open;
   $("links").hidden = $("revoke").hidden = !open;
-  write($("link"), word(open ? "new_link" : "open_doors"));
-  $("projector").hidden = !desk.link;
+  write($("link"), word(open ? "new_link" : "first_link"));
+  $("projector").hidden = !visitor.link;
   if (open) {
-    $("audience").href = door.root + door.path;
-    $("projector").href = door.root + (desk.link ?? "");
+    $("audience").href = invite.root + invite.path;
+    $("projector").href = invite.root + (visitor.link ?? "");
   }
   $("winner").disabled = !room.ballot.some(({ votes }) => votes);
-  $("backstage").hidden = room.study;
-  showBackstage(room.lines.some(({ key }) => key === desk.backstage?.line) ? desk.backstage : null);
+  $("candidates-panel").hidden = room.study;
+  showCandidates(room.lines.some(({ key }) => key === visitor.backstage?.line) ? visitor.backstage : null);
 }
 
-function showBackstage(panel) {
-  const summary = word("backstage_summary")
+function showCandidates(panel) {
+  const summary = word("candidates_summary")
     .replace("{count}", panel?.candidates.length)
     .replace("{millis}", panel?.millis);
-  write($("summary"), panel ? summary : word("backstage_empty"));
+  write($("summary"), panel ? summary : word("candidates_empty"));
   if (panel !== shown) $("candidates").replaceChildren(...(panel?.candidates ?? []).map(candidate));
   shown = panel;
 }
@@ -42,14 +42,14 @@ function candidate({ text, source, score, signals, verdict }) {
   );
 }
 
-const closeWings = () => $("wings").classList.remove("open");
-$("open-wings").onclick = () => $("wings").classList.add("open");
-$("close-wings").onclick = closeWings;
-$("winner").addEventListener("click", closeWings);
+const closeSidebar = () => $("sidebar").classList.remove("open");
+$("open-sidebar").onclick = () => $("sidebar").classList.add("open");
+$("close-sidebar").onclick = closeSidebar;
+$("winner").addEventListener("click", closeSidebar);
 $("forget").onclick = () => {
   if (!confirm(word("forget_sure"))) return;
   choices.drop("");
   for (const input of [$("draft"), $("topic")]) fill(input, "");
   send("forget");
-  closeWings();
+  closeSidebar();
 };

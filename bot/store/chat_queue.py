@@ -1,7 +1,7 @@
 """A durable queue for each chat, served in order by one worker at a time.
 
 A chat with work has exactly one entry in a Redis stream. The worker that holds that entry in the
-consumer group owns the chat, and renews its hold every second. Every write checks the hold, so a
+consumer group owns the chat, and renews this lease twice a second. Every write checks it, so a
 worker that has been taken over can change nothing.
 """
 
@@ -21,15 +21,15 @@ from bot.chat.replies import Reply
 from bot.store import keys
 from bot.store.connection import Client
 
-HOLD_SECONDS = 4
+LEASE_SECONDS = 4
 _REMEMBER_SECONDS = 26 * 3600  # Telegram keeps an unconfirmed update for 24 hours
 _GROUP = "workers"
 
-Command = Sequence[str]
+RedisCommand = Sequence[str]
 
 
-class Letter(BaseModel):
-    """A reply on its way, with the event that it answers (less that event's text)."""
+class OutgoingMessage(BaseModel):
+    """A reply to be sent, with the event that it answers (less that event's text)."""
 
     version: Literal[1] = 1
     id: str = Field(default_factory=lambda: secrets.token_hex(4))
@@ -38,7 +38,7 @@ class Letter(BaseModel):
 
 
 @dataclass(frozen=True)
-class Lane:
+class Lease:
     entry: str
     chat: str
 
@@ -60,10 +60,10 @@ class Unhandled:
 Work = Unsent | Unhandled | None
 
 
-class Lanes:
-    def __init__(self, redis: Client, stage: str) -> None:
+class ChatQueue:
+    def __init__(self, redis: Client, platform: str) -> None:
         self._redis = redis
-        self._keys = keys.StageKeys.of(stage)
+        self._keys = keys.QueueKeys.of(platform)
         self._script = redis.register_script(Path(__file__).with_suffix(".lua").read_text())
         self.worker = secrets.token_hex(6)
 
@@ -72,11 +72,11 @@ class Lanes:
         fields = [
             field
             for key, event in events
-            for field in (key, event.chat, keys.INBOX + event.chat, _stamped(key, event))
+            for field in (key, event.chat, keys.INBOX + event.chat, _with_id(key, event))
         ]
         return int(await self._step("submit", _REMEMBER_SECONDS, *fields))
 
-    async def claim(self, count: int, seconds: float) -> list[Lane]:
+    async def claim(self, count: int, seconds: float) -> list[Lease]:
         """Chats that nobody holds, waiting up to `seconds` for one."""
         try:
             found = await self._redis.xreadgroup(
@@ -86,11 +86,11 @@ class Lanes:
             with suppress(ResponseError):
                 await self._redis.xgroup_create(self._keys.ready, _GROUP, "0", mkstream=True)
             return []
-        return [Lane(entry, fields["chat"]) for _, entries in found for entry, fields in entries]
+        return [Lease(entry, fields["chat"]) for _, entries in found for entry, fields in entries]
 
-    async def take_over(self, count: int) -> list[Lane]:
-        """Chats whose holder has gone quiet."""
-        ready, idle = self._keys.ready, HOLD_SECONDS * 1000
+    async def take_over(self, count: int) -> list[Lease]:
+        """Chats whose lease has expired."""
+        ready, idle = self._keys.ready, LEASE_SECONDS * 1000
         stale = await self._redis.xpending_range(ready, _GROUP, "-", "+", count, idle=idle)
         if not stale:
             for gone in await self._redis.xinfo_consumers(ready, _GROUP):
@@ -99,34 +99,34 @@ class Lanes:
             return []
         ids = [entry["message_id"] for entry in stale]
         entries = await self._redis.xclaim(ready, _GROUP, self.worker, idle, ids)
-        return [Lane(entry, fields["chat"]) for entry, fields in entries if fields]
+        return [Lease(entry, fields["chat"]) for entry, fields in entries if fields]
 
-    async def renew(self, lanes: Collection[Lane]) -> None:
-        await self._step("renew", *(lane.entry for lane in lanes))
+    async def renew(self, leases: Collection[Lease]) -> None:
+        await self._step("renew", *(lease.entry for lease in leases))
 
     async def advance(
-        self, lane: Lane, done: Work = None, commands: Sequence[Command] = ()
+        self, lease: Lease, done: Work = None, commands: Sequence[RedisCommand] = ()
     ) -> Work:
         """Finish `done` and run `commands`, all or nothing, and say what is next."""
-        inbox, outbox = keys.INBOX + lane.chat, keys.OUTBOX + lane.chat
+        inbox, outbox = keys.INBOX + lease.chat, keys.OUTBOX + lease.chat
         finished = (outbox if isinstance(done, Unsent) else inbox, done.head) if done else ("", "")
         script = json.dumps(commands, ensure_ascii=False)
         kind, *rest = await self._step(
-            "advance", lane.entry, lane.chat, inbox, outbox, *finished, script
+            "advance", lease.entry, lease.chat, inbox, outbox, *finished, script
         )
         if kind == "event":
             return Unhandled(rest[0], rest[1], rest[2], tuple(rest[3:]))
-        return Unsent(rest[0]) if kind == "letter" else None
+        return Unsent(rest[0]) if kind == "message" else None
 
     async def lead(self) -> bool:
         """Become or stay the one worker that polls."""
         lease = self._keys.poller
-        if await self._redis.set(lease, self.worker, nx=True, ex=HOLD_SECONDS):
+        if await self._redis.set(lease, self.worker, nx=True, ex=LEASE_SECONDS):
             return True
         mine = await self._redis.get(lease) == self.worker
-        return bool(mine and await self._redis.expire(lease, HOLD_SECONDS))
+        return bool(mine and await self._redis.expire(lease, LEASE_SECONDS))
 
-    async def resign(self) -> None:
+    async def stop_leading(self) -> None:
         if await self._redis.get(self._keys.poller) == self.worker:
             await self._redis.delete(self._keys.poller)
 
@@ -137,15 +137,15 @@ class Lanes:
         return await self._script(self._keys[:3], [name, self.worker, *arguments])
 
 
-def _stamped(key: str, event: Event) -> str:
+def _with_id(key: str, event: Event) -> str:
     """With its id in it, no two entries of an inbox are alike, which `advance` relies on."""
     return event.model_copy(update={"id": key}).model_dump_json()
 
 
-def post(letter: Letter) -> Command:
-    return ["RPUSH", keys.OUTBOX + letter.to.chat, letter.model_dump_json()]
+def add_to_outbox(message: OutgoingMessage) -> RedisCommand:
+    return ["RPUSH", keys.OUTBOX + message.to.chat, message.model_dump_json()]
 
 
-def set_aside(chat: str, event: str) -> list[Command]:
-    key = keys.ASIDE + chat
+def dead_letter(chat: str, event: str) -> list[RedisCommand]:
+    key = keys.DEAD_LETTERS + chat
     return [["RPUSH", key, event], ["LTRIM", key, "-20", "-1"], ["EXPIRE", key, "86400"]]

@@ -1,14 +1,14 @@
 // What the host's page and the audience's have in common.
 import { $, all, element, list, word, write } from "./dom.js";
-import { choices } from "./memory.js";
-import programme from "./programme.js";
-import { dress } from "./set.js";
-import { send, state } from "./wire.js";
+import { choices } from "./storage.js";
+import settings from "./settings.js";
+import { showScenery } from "./scenery.js";
+import { send, state } from "./connection.js";
 
 for (const button of all("[data-kind]")) button.onclick = () => send(button.dataset.kind, button.value);
 
 export function showRoom(room) {
-  dress(room);
+  showScenery(room);
   $("study").hidden = !room.study;
   for (const control of all("[data-live]")) control.disabled = !room.live;
   showRating(room);
@@ -36,7 +36,7 @@ export function choose(kind, text) {
 
 export const hasChosen = (kind, text) => choices.get(subject(kind, text)) === `${kind}:${text}`;
 
-export function takeBack({ kind, text }) {
+export function undoChoice({ kind, text }) {
   if (hasChosen(kind, text)) choices.drop(subject(kind, text));
 }
 
@@ -55,7 +55,7 @@ function showBallot({ ballot }) {
   });
 }
 
-const scores = Object.entries(programme.scales).flatMap(([scale, top]) => {
+const scores = Object.entries(settings.scales).flatMap(([scale, top]) => {
   const buttons = Array.from({ length: top + 1 }, (_, score) => {
     const button = element("button", { value: `${scale}.${score}` }, String(score));
     if (top === 1) button.dataset.word = score ? "rate_yes" : "rate_no";

@@ -7,8 +7,8 @@ from bot.chat.events import Event
 from bot.service.handler import Handler
 from bot.service.metrics import Metrics
 from bot.service.worker import Worker
-from bot.store import keys, lanes
-from bot.store.lanes import Lanes, Unhandled
+from bot.store import chat_queue, keys
+from bot.store.chat_queue import ChatQueue, Unhandled
 from bot.store.rooms import Rooms
 from tests.support.processes import until
 
@@ -22,52 +22,52 @@ async def claim(queue):
 
 
 async def test_a_chat_is_one_entry_and_is_trimmed_when_done(redis):
-    queue = Lanes(redis, "test")
+    queue = ChatQueue(redis, "test")
     assert await queue.submit([say("a"), say("b"), say("a")]) == 2
-    [lane] = await claim(queue)
-    work, seen = await queue.advance(lane), []
+    [lease] = await claim(queue)
+    work, seen = await queue.advance(lease), []
     while work:
         seen.append(Event.model_validate_json(work.head).text)
-        work = await queue.advance(lane, work)
+        work = await queue.advance(lease, work)
     assert seen == ["a", "b"]
-    assert await redis.xlen(keys.StageKeys.of("test").ready) == await queue.busy() == 0
+    assert await redis.xlen(keys.QueueKeys.of("test").ready) == await queue.busy() == 0
 
 
 async def test_old_ids_are_forgotten(redis):
-    seen = keys.StageKeys.of("test").seen
+    seen = keys.QueueKeys.of("test").seen
     await redis.zadd(seen, {"ancient": 1})
-    await Lanes(redis, "test").submit([say("a")])
+    await ChatQueue(redis, "test").submit([say("a")])
     assert await redis.zrange(seen, 0, -1) == ["a"]
 
 
 async def test_a_commit_sent_twice_acts_once(redis):
-    queue = Lanes(redis, "test")
+    queue = ChatQueue(redis, "test")
     await queue.submit([say("a"), say("b")])
-    [lane] = await claim(queue)
-    first = await queue.advance(lane)
+    [lease] = await claim(queue)
+    first = await queue.advance(lease)
     for _ in range(2):
-        following = await queue.advance(lane, first, [["INCR", "count"]])
+        following = await queue.advance(lease, first, [["INCR", "count"]])
     assert await redis.get("count") == "1"
     assert Event.model_validate_json(following.head).text == "b"
 
 
 async def test_a_worker_that_was_taken_over_changes_nothing(redis, monkeypatch):
-    slow, heir = Lanes(redis, "test"), Lanes(redis, "test")
+    slow, heir = ChatQueue(redis, "test"), ChatQueue(redis, "test")
     await slow.submit([say("a")])
-    [lane] = await claim(slow)
-    work = await slow.advance(lane)
-    monkeypatch.setattr(lanes, "HOLD_SECONDS", 0)
-    assert await heir.take_over(10) == [lane]
-    await slow.renew([lane])
-    assert await slow.advance(lane, work, [["INCR", "count"]]) is None
+    [lease] = await claim(slow)
+    work = await slow.advance(lease)
+    monkeypatch.setattr(chat_queue, "LEASE_SECONDS", 0)
+    assert await heir.take_over(10) == [lease]
+    await slow.renew([lease])
+    assert await slow.advance(lease, work, [["INCR", "count"]]) is None
     assert await redis.get("count") is None
-    assert await heir.advance(lane) == Unhandled(2, 1, work.head)
+    assert await heir.advance(lease) == Unhandled(2, 1, work.head)
 
 
 async def test_only_one_worker_leads(redis):
-    first, second = Lanes(redis, "test"), Lanes(redis, "test")
+    first, second = ChatQueue(redis, "test"), ChatQueue(redis, "test")
     assert [await first.lead(), await second.lead(), await first.lead()] == [True, False, True]
-    await first.resign()
+    await first.stop_leading()
     assert await second.lead()
 
 
@@ -80,23 +80,23 @@ class Recorder:
             raise RuntimeError
         return nullcontext()
 
-    def letters(self, event, outcome):
+    def prepare(self, event, outcome):
         return outcome.replies
 
-    async def deliver(self, letter):
-        self.texts.append(letter.reply.text)
+    async def deliver(self, message):
+        self.texts.append(message.reply.text)
 
 
 @pytest.mark.parametrize("unreadable", [False, True])
 async def test_an_event_that_always_fails_is_set_aside(redis, markov_dispatcher, unreadable):
-    queue, stage, stopping = Lanes(redis, "test"), Recorder(), asyncio.Event()
+    queue, platform, stopping = ChatQueue(redis, "test"), Recorder(), asyncio.Event()
     await queue.submit([say("poison"), ("next", Event(kind="help", chat="test:1"))])
     if unreadable:
         await redis.lset(keys.INBOX + "test:1", 0, "poison")
-    handler = Handler(markov_dispatcher, await Rooms.open(redis), stage, Metrics())
+    handler = Handler(markov_dispatcher, await Rooms.open(redis), platform, Metrics())
     working = asyncio.create_task(Worker(queue, handler, stopping).run())
-    await until(lambda: any("/transcript" in text for text in stage.texts))
+    await until(lambda: any("/transcript" in text for text in platform.texts))
     stopping.set()
     await working
-    assert stage.texts[:-1] == ([] if unreadable else ["这句我没接住，劳驾再说一遍。"])
-    assert "poison" in await redis.lindex(keys.ASIDE + "test:1", 0)
+    assert platform.texts[:-1] == ([] if unreadable else ["这句我没接住，劳驾再说一遍。"])
+    assert "poison" in await redis.lindex(keys.DEAD_LETTERS + "test:1", 0)

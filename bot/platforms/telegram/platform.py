@@ -23,10 +23,10 @@ from bot.chat.context import Outcome
 from bot.chat.events import Event
 from bot.chat.replies import Reply
 from bot.platforms.telegram.references import References
-from bot.platforms.telegram.updates import chat_id, chat_name, moved, stage_name
+from bot.platforms.telegram.updates import chat_id, chat_name, moved, platform_name
 from bot.service.wiring import Runtime
-from bot.store.lanes import Letter
-from bot.store.pace import Limit, Pace
+from bot.store.chat_queue import OutgoingMessage
+from bot.store.send_limiter import Limit, SendLimiter
 
 _TYPING_SECONDS = 4.5  # Telegram shows it for five
 _BURST = 3  # Telegram lets a chat run ahead of one message a second for a moment
@@ -58,23 +58,25 @@ def pause_for(error: TelegramError, failures: int) -> float:
     return wait.total_seconds() if isinstance(wait, timedelta) else wait
 
 
-class TelegramStage:
-    def __init__(self, bot: Bot, runtime: Runtime, pace: Pace, references: References) -> None:
-        self._bot, self._pace, self._references = bot, pace, references
+class TelegramPlatform:
+    def __init__(
+        self, bot: Bot, runtime: Runtime, limiter: SendLimiter, references: References
+    ) -> None:
+        self._bot, self._limiter, self._references = bot, limiter, references
         self._settings = runtime.config.telegram
-        self._lanes, self._metrics = runtime.lanes, runtime.metrics
-        self._errands: set[asyncio.Task[None]] = set()
-        self._typed: dict[str, float] = {}
+        self._queue, self._metrics = runtime.queue, runtime.metrics
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._typing_since: dict[str, float] = {}
 
-    def errand(self, call: Awaitable[object]) -> None:
-        """A call that nothing waits for, and that does no harm if it fails."""
+    def spawn(self, call: Awaitable[object]) -> None:
+        """Run a call in the background, and ignore its failure."""
 
         async def run() -> None:
             with suppress(TelegramError):
                 await call
 
-        self._errands.add(task := asyncio.create_task(run()))
-        task.add_done_callback(self._errands.discard)
+        self._tasks.add(task := asyncio.create_task(run()))
+        task.add_done_callback(self._tasks.discard)
 
     async def is_admin(self, event: Event) -> bool:
         for failures in range(_RANK_TRIES):
@@ -90,34 +92,35 @@ class TelegramStage:
 
     @contextmanager
     def thinking(self, event: Event) -> Iterator[None]:
-        """The typing indicator: at most one every few seconds, since these draw 429s too."""
+        """The typing indicator: at most one every few seconds, since it is rate-limited too."""
         loop, timer = asyncio.get_running_loop(), None
 
-        def show() -> None:
+        def show_typing() -> None:
             nonlocal timer
             now = time.monotonic()
             while (
-                self._typed
-                and now - self._typed[first := next(iter(self._typed))] >= _TYPING_SECONDS
+                self._typing_since
+                and now - self._typing_since[first := next(iter(self._typing_since))]
+                >= _TYPING_SECONDS
             ):
-                del self._typed[first]
-            if event.chat not in self._typed:
-                self._typed[event.chat] = now
+                del self._typing_since[first]
+            if event.chat not in self._typing_since:
+                self._typing_since[event.chat] = now
                 chat, thread = chat_id(event.chat), _thread(event)
-                self.errand(self._bot.send_chat_action(chat, ChatAction.TYPING, thread))
-            timer = loop.call_later(_TYPING_SECONDS, show)
+                self.spawn(self._bot.send_chat_action(chat, ChatAction.TYPING, thread))
+            timer = loop.call_later(_TYPING_SECONDS, show_typing)
 
         if event.hurry != "record":
-            # In a group, most events turn out to need no answer, and those take no time.
-            timer = loop.call_later(0.03 if event.group else 0, show)
+            # Most events in a group are ignored at once, and the delay skips those.
+            timer = loop.call_later(0.03 if event.group else 0, show_typing)
         try:
             yield
         finally:
             if timer:
                 timer.cancel()
 
-    def letters(self, event: Event, outcome: Outcome) -> list[Reply]:
-        letters = []
+    def prepare(self, event: Event, outcome: Outcome) -> list[Reply]:
+        messages = []
         for reply in outcome.replies:
             pieces = [Reply.plain(piece) for piece in split(reply.text)]
             if reply.edit_key:  # it has to stay one message
@@ -125,24 +128,24 @@ class TelegramStage:
             if pieces:
                 last = pieces[-1]
                 last.buttons, last.toast, last.edit_key = reply.buttons, reply.toast, reply.edit_key
-            letters += [*pieces, *(Reply(attachments=[file]) for file in reply.attachments)]
-        if event.button and not any(reply.toast for reply in letters):
-            self.errand(self._bot.answer_callback_query(event.button))
-        return letters
+            messages += [*pieces, *(Reply(attachments=[file]) for file in reply.attachments)]
+        if event.button and not any(reply.toast for reply in messages):
+            self.spawn(self._bot.answer_callback_query(event.button))
+        return messages
 
-    async def deliver(self, letter: Letter) -> None:
-        to, reply = letter.to, letter.reply
+    async def deliver(self, message: OutgoingMessage) -> None:
+        to, reply = message.to, message.reply
         if reply.toast and to.button:
-            self.errand(self._bot.answer_callback_query(to.button, reply.text[:_LONGEST_TOAST]))
+            self.spawn(self._bot.answer_callback_query(to.button, reply.text[:_LONGEST_TOAST]))
             return
         failures = 0
         while True:
-            await self._pace.wait(*self._limits(to))
+            await self._limiter.wait(*self._limits(to))
             try:
                 await self._send(to, reply)
             except ChatMigrated as error:
                 old, new = chat_id(to.chat), error.new_chat_id
-                await self._lanes.submit([(f"moved:{letter.id}", moved(self._bot.bot, old, new))])
+                await self._queue.submit([(f"moved:{message.id}", moved(self._bot.bot, old, new))])
                 to = to.model_copy(update={"chat": chat_name(self._bot.bot, new), "message": None})
             except (BadRequest, Forbidden) as error:  # BadRequest is a NetworkError, but is final
                 self._metrics.sends.labels("refused").inc()
@@ -161,7 +164,7 @@ class TelegramStage:
     def _limits(self, to: Event) -> list[Limit]:
         settings = self._settings
         return [
-            Limit(stage_name(self._bot.bot), settings.messages_a_second, 1),
+            Limit(platform_name(self._bot.bot), settings.messages_a_second, 1),
             Limit(to.chat, _BURST * settings.chat_messages_a_second, _BURST),
             *([Limit(to.chat, settings.group_messages_a_minute, 60)] if to.group else []),
         ]

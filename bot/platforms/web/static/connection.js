@@ -1,13 +1,13 @@
 // The page's connection: states come in as server-sent events, and moves go out in order.
 import { element, label, toast, word } from "./dom.js";
-import { tab } from "./memory.js";
+import { tab } from "./storage.js";
 
 export const ROOT = location.pathname.replace(/\/$/, "");
 const SILENCE_MS = 40_000; // the server pings every 15 seconds
 const SEND_MS = 15_000;
 const pause = () => new Promise((resolve) => setTimeout(resolve, 700 + 800 * Math.random()));
 
-export const state = { room: null, door: null, desk: {} };
+export const state = { room: null, invite: null, visitor: {} };
 const banner = element("p", { className: "banner", id: "offline", role: "alert", hidden: true });
 const outbox = tab.get("outbox", []);
 let page, sending, gone;
@@ -70,7 +70,7 @@ function listen() {
       alive();
       offline(false);
       state[name] = JSON.parse(data);
-      if (name === "desk") settle();
+      if (name === "visitor") markAnswered();
       draw();
     });
   }
@@ -82,9 +82,9 @@ function listen() {
   });
 }
 
-/** Moves are answered in order, so an answer settles every move before it too. */
-function settle() {
-  const { note, toast: brief } = state.desk;
+/** Moves are answered in order, so all the moves before an answered one are answered too. */
+function markAnswered() {
+  const { note, toast: brief } = state.visitor;
   if (unanswered.some((move) => move.id === brief?.move)) toast(brief.text);
   const last = unanswered.findLastIndex((move) => [note?.move, brief?.move].includes(move.id));
   unanswered.splice(0, last + 1);

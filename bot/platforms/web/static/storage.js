@@ -1,5 +1,5 @@
-// What this browser remembers of a page. Storage may be full or forbidden; the page goes on.
-const shelf = (storage) => ({
+// What this browser remembers of a page. The page works without storage too.
+const store = (storage) => ({
   get(name, otherwise) {
     try {
       return JSON.parse(window[storage].getItem(`${location.pathname}:${name}`)) ?? otherwise;
@@ -14,8 +14,8 @@ const shelf = (storage) => ({
   },
 });
 
-export const tab = shelf("sessionStorage");
-const browser = shelf("localStorage");
+export const tab = store("sessionStorage");
+const browser = store("localStorage");
 const CHOICES_KEPT = 200;
 
 /** This visitor's own cheers, vote and ratings, which the room gives only as totals. */
