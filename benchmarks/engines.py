@@ -13,8 +13,6 @@ from typing import Any
 
 import numpy as np
 import torch
-from models.gpt.adapter import SHIPPED
-from models.gpt.generator import Model
 from transformers import GPT2Config, GPT2LMHeadModel
 
 from models.corpus.everyday import read_everyday

@@ -6,7 +6,7 @@ python -m benchmarks.judging collect FOLDER          prints the labelled items, 
 python -m benchmarks.judging training ITEMS          prints those as models/data/judged has them
 python -m benchmarks.judging score ITEMS             prints each system's shares
 
-A story is a row of a person's turns, such as `opener:我去看房 | punch:2035年通车`, or one `heckle:…`.
+A story is a row of a person's turns, such as `opener:… | punch:…`, or one `heckle:…`.
 """
 
 import sys
@@ -42,7 +42,7 @@ def _answer(performer: Performer, played: Show, rng: Random) -> Performed:
 def play(
     performer: Performer, story: Story, rivals: Mapping[str, Performer], rng: Random
 ) -> Iterator[Item]:
-    """The person leads. With rivals, an item has what each system would say; else all candidates."""
+    """With rivals, an item has what each system would say. Without, it has all candidates."""
     played = Show()
     for kind, said in story:
         if kind == "heckle":
@@ -79,7 +79,9 @@ def _rivals(resources: Resources) -> dict[str, Performer]:
 
 def shares(options: Sequence[Option]) -> str:
     """Apt, specific and witty."""
-    return " | ".join(f"{mean(o.label in kinds for o in options):.0%}" for kinds in ("12S", "12", "2"))
+    return " | ".join(
+        f"{mean(o.label in kinds for o in options):.0%}" for kinds in ("12S", "12", "2")
+    )
 
 
 def score(items: Sequence[Item]) -> None:
@@ -116,7 +118,9 @@ def main(action: str, *names: str) -> None:
     else:
         resources, rng = Resources(Config()), Random(0)
         performer, rivals = resources.performer(), _rivals(resources) if action == "test" else {}
-        items = [item for story in stories(paths[0]) for item in play(performer, story, rivals, rng)]
+        items = [
+            item for story in stories(paths[0]) for item in play(performer, story, rivals, rng)
+        ]
         write_sheets(items, paths[1], rng)
 
 

@@ -71,7 +71,9 @@ def labelled(folder: Path) -> Iterator[Item]:
         items = read_items(path.with_suffix(".key"))
         for number, answer in re.findall(r"^(\d+):(.*)$", path.read_text("utf-8"), re.MULTILINE):
             item = items[int(number) - 1]
-            groups = {k: places.split(",") for k, places in re.findall(r"([12SL])=([\d,]+)", answer)}
+            groups = {
+                k: places.split(",") for k, places in re.findall(r"([12SL])=([\d,]+)", answer)
+            }
             for place, option in enumerate(item.lines.values(), 1):
                 marks = [mark for mark in "21SL" if str(place) in groups.get(mark, ())]
                 option.label = next((mark for mark in marks if mark != "L"), "0")

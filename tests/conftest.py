@@ -9,6 +9,7 @@ from bot.chat.dispatcher import Dispatcher
 from bot.config import Config
 from bot.store.connection import connect
 from tests.support.botapi import BotApi
+from tests.support.network import NoNetwork
 from tests.support.processes import CROSSTALK, NO_MODELS, RedisServer, environment
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
@@ -26,7 +27,7 @@ def dispatcher():
 @pytest.fixture(scope="session")
 def markov_dispatcher():
     """Loads no network: for tests of the rules and of delivery."""
-    return Dispatcher(Config(**NO_MODELS))
+    return Dispatcher(Config(**NO_MODELS), NoNetwork())
 
 
 @pytest.fixture(scope="session")

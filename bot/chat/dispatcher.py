@@ -14,14 +14,15 @@ from bot.config import Config
 from bot.plays.registry import PLAYS
 from bot.studies.assignment import Study
 from models.documents import load
+from models.loading import Models
 from models.text import traditional
 
 
 class Dispatcher:
-    def __init__(self, config: Config) -> None:
+    def __init__(self, config: Config, models: Models | None = None) -> None:
         self.commands = CommandTable(PLAYS, COMMON_COMMANDS)
         self.study = load(config.experiment, Study) if config.experiment else None
-        self.resources = resources = Resources(config)
+        self.resources = resources = Resources(config, models)
         self._performers = {"": resources.performer()}
         for name, arm in self.study.arms.items() if self.study else ():
             if arm.persona:

@@ -1,4 +1,4 @@
-"""The other generators, under the same performer."""
+"""What every generator promises, and what is particular to each."""
 
 import asyncio
 from random import Random
@@ -6,21 +6,25 @@ from random import Random
 import pytest
 import torch
 from aiohttp import web
-from models.training.finetune import finetune
 
+from bot.chat.resources import Resources
 from bot.chat.room import Line, Show
+from bot.config import Config
 from bot.service.http import listening
 from models import instruct
 from models.dialogue import Dialogue, alternate
 from models.errors import CrosstalkError
-from models.generator import Draw, Prompt
-from models.hub import HubGenerator, HubModel
+from models.generator import LONGEST_GENERATED, Prompt, SamplingParams
+from models.gpt.perplexity import perplexity
+from models.hub.finetune import finetune
+from models.hub.generator import HubGenerator, HubModel
+from models.loading import Models
 from models.markov import MarkovGenerator
-from models.remote import RemoteGenerator
+from persona import EVERYDAY
 
 LINES = ["我昨天买了一辆自行车。", "骑着怎么样？", "哪儿都响。", "那倒省得按铃了。"]
 PROMPT = Prompt(alternate(LINES[:3], "peng"), "peng", character="我叫老锅，我今年五十二。")
-DRAW = Draw(4, 0.8, 0.9, 0)
+PARAMS = SamplingParams(4, 0.8, 0.9, 0)
 
 
 @pytest.mark.parametrize(
@@ -51,8 +55,8 @@ def test_the_partners_words_stay_out_of_the_system_message():
 
 def test_markov_says_only_what_its_scripts_allow():
     chain = MarkovGenerator([Dialogue(alternate(LINES, "dou"))])
-    assert {line.text for line in chain.draw(PROMPT, DRAW)} <= set(LINES[1::2])
-    assert chain.draw(PROMPT, DRAW)
+    assert {line.text for line in chain.generate(PROMPT, PARAMS)} <= set(LINES[1::2])
+    assert chain.generate(PROMPT, PARAMS)
 
 
 class Server:
@@ -80,8 +84,12 @@ async def server():
         yield server
 
 
+def show_of(line):
+    return Show(lines=[Line(role="dou", text=line)])
+
+
 async def speak(performer, role="peng"):
-    show = Show(lines=[Line(role="dou", text=LINES[2])] if role == "peng" else [])
+    show = show_of(LINES[2]) if role == "peng" else Show()
     if role == "dou":
         await asyncio.to_thread(performer.prepare, show, [], Random(0))
     return show, (await asyncio.to_thread(performer.speak, show, role, Random(0))).line
@@ -92,7 +100,8 @@ async def test_a_server_writes_lines_under_the_same_filters(server, resources):
     assert (await speak(performer))[1].text == "那还骑它？"
     assert [(r["model"], r["n"]) for r in server.requests] == [("listed", 3), ("listed", 1)]
     server.say = "你这个混蛋。"
-    assert (await speak(performer))[1].source == "stock"
+    line = (await speak(performer))[1]
+    assert (line.dropped[0], "混" in line.text) == ("insult", False)
 
 
 async def test_a_model_that_reasons_is_given_room(server, resources):
@@ -109,11 +118,45 @@ async def test_a_large_model_writes_its_own_outline(server, resources):
 
 
 @pytest.mark.parametrize("trouble", [{"status": 503}, {"hang": True}])
-async def test_the_understudy_answers_when_the_server_does_not(server, resources, trouble):
+async def test_the_bundled_network_answers_when_the_server_does_not(server, trouble):
     vars(server).update(trouble)
-    understudy = resources.performer().drafter.generator
-    remote = RemoteGenerator(server.url + "#named", 0.5, understudy)
-    assert await asyncio.to_thread(remote.draw, PROMPT, DRAW) == understudy.draw(PROMPT, DRAW)
+    resources = Resources(Config(generator_timeout_seconds=0.5))
+    standing_in = await asyncio.to_thread(
+        resources.performer(server.url + "#named").speak, show_of(LINES[2]), "peng", Random(0)
+    )
+    assert server.requests
+    assert {"model", "everyday"} <= {candidate.source for candidate in standing_in.candidates}
+
+
+@pytest.fixture(params=["bundled", "format 1", "markov", "server", "transformers"])
+def generator(request, root, server):
+    names = {
+        "format 1": str(root / "tests" / "samples" / "generator-1"),
+        "server": server.url,
+        "transformers": "HuggingFaceTB/SmolLM2-135M-Instruct",
+    }
+    return Models(EVERYDAY, 20, 0).generator(names.get(request.param, request.param))
+
+
+async def test_the_contract_of_every_generator(generator):
+    """Some lines and not too many, each different and a single turn, and the same for a seed."""
+    samples, again = [await asyncio.to_thread(generator.generate, PROMPT, PARAMS) for _ in range(2)]
+    texts = [sample.text for sample in samples]
+    assert texts == [sample.text for sample in again]
+    assert 0 < len(set(texts)) == len(texts) <= PARAMS.count
+    for text in texts:
+        assert 0 < len(text) <= 2 * LONGEST_GENERATED["peng"]
+        assert (text.splitlines(), text.startswith(("捧哏", "逗哏"))) == ([text], False)
+
+
+def test_a_generator_of_format_1_writes_as_it_did_and_is_ranked_by_the_bundled_one(resources, root):
+    performer = resources.performer(str(root / "tests" / "samples" / "generator-1"))
+    script = alternate(
+        ["我昨天买了一辆二手自行车。", "骑着怎么样？", "除了铃铛不响，哪儿都响。"], "peng"
+    )
+    assert perplexity(performer.improviser.generator, [script]) == pytest.approx(15.5, abs=0.5)
+    written = performer.speak(show_of(LINES[0]), "peng", Random(0)).candidates
+    assert any(c.source == "model" and {"fluency", "apt"} <= c.signals.keys() for c in written)
 
 
 def test_a_model_that_is_not_there(tmp_path):
@@ -137,6 +180,6 @@ def test_transformers_models_fine_tune_and_generate(name, chats, seq2seq, tmp_pa
         not a.equal(b)
         for a, b in zip(tuned.network.parameters(), base.network.parameters(), strict=True)
     )
-    lines = HubGenerator(str(tmp_path)).draw(PROMPT, Draw(2, 0.8, 0.9, 0))
+    lines = HubGenerator(str(tmp_path)).generate(PROMPT, SamplingParams(2, 0.8, 0.9, 0))
     assert seq2seq or lines  # this T5 has no Chinese characters to write with
-    assert all("\n" not in line.text and line.signals["fluency"] <= 0 for line in lines)
+    assert all("\n" not in line.text and line.fluency <= 0 for line in lines)

@@ -1,22 +1,27 @@
-import math
+import json
+from itertools import chain
 from random import Random
 
 import pytest
 import torch
 from huggingface_hub import constants
-from models.gpt.adapter import VERDICTS
-from models.gpt.generator import GptGenerator
-from models.training import trainer
-from models.training.examples import Augment, Examples
-from models.training.export import export
-from models.training.network import Network, base_vocabulary
-from models.training.rows import Tree, collate, pack
 
+from models.corpus.everyday import read_everyday
 from models.dialogue import Dialogue, Turn, alternate
+from models.gpt.layout import Span
+from models.gpt.model import Model
 from models.gpt.perplexity import perplexity
-from models.gpt.vocabulary import WINDOW
+from models.gpt.training import rows, trainer
+from models.gpt.training.examples import Examples, Shares
+from models.gpt.training.export import export
+from models.gpt.training.heard import read_written
+from models.gpt.training.network import Network, base_vocabulary
+from models.gpt.training.rows import ROW_WIDTH, Example, collate, pack
+from models.gpt.training.validation import validate
+from models.gpt.vocabulary import BLANK, MASKS
+from models.text import bare
+from persona import EVERYDAY
 
-CPU = torch.device("cpu")
 LINES = ["我昨天买了一辆自行车。", "骑着怎么样？", "哪儿都响。", "那倒省得按铃了。"]
 
 
@@ -25,83 +30,109 @@ def vocabulary():
     return base_vocabulary()
 
 
+@pytest.fixture(scope="module")
+def exchanges():
+    return read_everyday(EVERYDAY)
+
+
 def small(vocabulary):
     torch.manual_seed(0)
-    return Network(vocabulary, layers=1)
+    return Network(vocabulary, layers=2)
 
 
-def test_a_branch_reads_as_if_it_were_the_turn_itself(vocabulary):
-    first, true, false = (vocabulary.turn(Turn("dou", text)) for text in LINES[:3])
-    forked, straight, neighbour = Tree(), Tree(), Tree()
-    neighbour.grow(true)
-    for tree in (forked, straight):
-        tree.grow(first)
-    forked.branch(true)
-    forked.branch(false, learn=True)
-    forked.grow(false, learn=True)
-    straight.grow(false, learn=True)
-    loss, _ = trainer.losses(small(vocabulary), collate([[neighbour, forked], [straight]], 2, CPU))
-    branch, trunk, alone = loss.detach().view(3, -1)
-    assert torch.allclose(branch, alone, atol=1e-3)
-    assert torch.allclose(trunk, alone, atol=1e-3)
+def test_a_mask_sees_only_what_came_before_it(vocabulary):
+    def states(reply, with_branch):
+        example = Example()
+        example.extend(Span(vocabulary.turn(Turn("dou", LINES[0])), True))
+        if with_branch:
+            example.candidate(vocabulary.turn(Turn("peng", LINES[3])))
+        said = example.extend(Span(vocabulary.turn(Turn("peng", reply)), False))
+        masks = example.masks(said, MASKS[None], 1)
+        return network(*collate([[example]], network.device).inputs)[list(masks)].detach()
+
+    network = small(vocabulary)
+    one, other = states("骑着怎么样？", False), states("骑着不累吗？", True)
+    assert torch.allclose(one[:3], other[:3], atol=1e-3)
+    assert not torch.allclose(one[3], other[3], atol=1e-2)
 
 
-def test_guests_and_false_turns_are_never_imitated(vocabulary, resources):
-    dialogues = [d for d in resources.everyday if d.guest == "dou"][::20]
-    trees = Examples(vocabulary, dialogues).epoch(Random(0), Augment(0.5, 0.5))
-    assert all(sum(map(len, row)) <= WINDOW for row in pack(trees))
-    assert {VERDICTS[which] for t in trees for _, which, value in t.verdicts if not value} == {
-        "in_order",
-        "belongs",
-    }
-    for tree in trees:
-        assert all(tree.cells[at][1] == 1 and tree.cells[at][3] == 0 for at, _ in tree.targets)
+def test_guests_are_never_imitated_and_every_task_is_taught(vocabulary, exchanges):
+    guests = [d for d in exchanges if d.guest == "dou"][::40]
+    groups = Examples(vocabulary, guests).epoch(Random(0), Shares(0.5, 0.5, 0.5, 0.5, 0.5))
+    examples = list(chain.from_iterable(groups))
+    assert all(sum(map(len, row)) <= ROW_WIDTH for row in pack(examples))
+    for task in ("flags", "choices", "pairs"):
+        assert any(getattr(example, task) for example in examples)
+    asked = [example.cells[at] for example in examples for at, _ in example.tokens]
+    assert {cell.segment for cell in asked} == {1}
+    assert {cell.id for cell in asked} == {BLANK, *MASKS.values()}
+
+
+def test_no_line_of_a_test_set_is_labelled_for_training(root):
+    trained = {bare(text) for text, _ in read_written()}
+    rows = (root / "benchmarks" / "data" / "heard-test.txt").read_text("utf-8").splitlines()
+    assert len(rows) > 500
+    assert [row for row in rows if bare(row.partition(" | ")[2]) in trained] == []
 
 
 def test_a_stopped_run_resumes_to_the_same_weights_and_can_be_served(
     vocabulary, tmp_path, monkeypatch
 ):
     monkeypatch.setattr(trainer, "_SAVE_SECONDS", 0)
-    monkeypatch.setattr(trainer, "ROWS", 1)
+    monkeypatch.setattr(rows, "ROWS", 1)
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
-    rows = [Examples(vocabulary, [Dialogue(alternate(LINES, "dou"))]).epoch(Random(0))] * 4
-    whole, resumed = small(vocabulary), small(vocabulary)
+    script = alternate(LINES, "dou")
+    examples = Examples(vocabulary, [Dialogue(script)])
+    both_roles = [e for n in (0, 1) for group in examples.epoch(Random(0), number=n) for e in group]
+    whole, resumed, steps = small(vocabulary), small(vocabulary), []
 
-    def loss():
-        return trainer.losses(resumed, collate(rows[:1], 1, CPU))[0].mean()
+    def fit(network, folder, before_step=steps.append):
+        trainer.Trainer(network, tmp_path / folder).fit(
+            "s", [both_roles] * 4, lambda _: 0.01, before_step
+        )
 
-    def stop_halfway(done):
-        if done >= 0.5:
+    def stop_halfway(step):
+        if step == 2:
             raise KeyboardInterrupt
-        return 0.01
 
-    before = loss()
-    trainer.Trainer(whole).fit(rows, lambda _: 0.01, tmp_path / "whole.pt")
+    before = validate(resumed, both_roles)["perplexity"]
+    fit(whole, "whole")
     with pytest.raises(KeyboardInterrupt):
-        trainer.Trainer(small(vocabulary)).fit(rows, stop_halfway, tmp_path / "run.pt")
-    trainer.Trainer(resumed).fit(rows, lambda _: 0.01, tmp_path / "run.pt")
-    assert loss() < before
-    assert all(
-        torch.allclose(w, resumed.trained()[name], atol=1e-5) for name, w in whole.trained().items()
-    )
+        fit(small(vocabulary), "run", stop_halfway)
+    fit(resumed, "run")
+    after = validate(resumed, both_roles)["perplexity"]
+    assert (steps, after < before) == ([0, 1, 2, 3, 2, 3], True)
+    for name, weight in whole.trained().items():
+        assert torch.allclose(weight, resumed.trained()[name], atol=1e-5)
 
-    export(resumed, vocabulary, "好啊。", rows, {}, tmp_path / "model")
-    served = perplexity(GptGenerator(tmp_path / "model"), [alternate(LINES, "dou")])
-    assert math.log(served) == pytest.approx(loss().item(), abs=0.2)
+    export(resumed, vocabulary, "好啊。", both_roles, {}, tmp_path / "model")
+    assert perplexity(Model(tmp_path / "model"), [script]) == pytest.approx(after, rel=0.2)
 
 
-def test_train_makes_a_model_that_the_generator_setting_takes(crosstalk, tmp_path):
-    (tmp_path / "mine.txt").write_text(
-        "\n".join(f"{'甲乙'[i % 2]}：{x}" for i, x in enumerate(LINES))
-    )
-    cache = {
-        "HF_HOME": str(constants.HF_HOME),
-        "XDG_CACHE_HOME": str(tmp_path),
-        "TORCHDYNAMO_DISABLE": "1",
-    }
-    trained = crosstalk(
-        "train", "--scripts", "mine.txt", "--out", "model", "--scale", "0.0001", **cache
-    )
-    assert trained.stdout == "model\n", trained.stderr
-    answered = crosstalk("reply", "--generator", "model", stdin='{"history": ["你好"]}', **cache)
-    assert '"role": "peng"' in answered.stdout
+@pytest.fixture
+def train(crosstalk, tmp_path):
+    script = "\n".join(f"{'甲乙'[i % 2]}：{line}" for i, line in enumerate(LINES))
+    (tmp_path / "mine.txt").write_text(script)
+    variables = {"HF_HOME": str(constants.HF_HOME), "XDG_CACHE_HOME": str(tmp_path)}
+
+    def run(*arguments):
+        options = ("--scripts", "mine.txt", "--out", "model", "--scale", "0.0001")
+        trained = crosstalk("train", *arguments, *options, TORCHDYNAMO_DISABLE="1", **variables)
+        assert trained.stdout == "model\n", trained.stderr
+        return variables
+
+    return run
+
+
+def test_train_makes_a_model_that_the_generator_setting_takes(crosstalk, train):
+    request = json.dumps({"history": ["我昨天去钓鱼了"]})
+    answered = crosstalk("reply", "--generator", "model", stdin=request, **train())
+    assert (json.loads(answered.stdout)["role"], answered.stderr.count("failed")) == ("peng", 0)
+
+
+def test_train_makes_a_classifier_that_the_insults_setting_takes(crosstalk, train, tmp_path):
+    (tmp_path / "cold.csv").write_text("label,TEXT\n1,你这个废物\n0,今天天气不错\n")
+    variables = train("insults", "--cold", "cold.csv")
+    (tmp_path / "config.yaml").write_text("insults: {classifier: model}")
+    checked = crosstalk("moderate", stdin="你这个混蛋\n今天天气不错\n", **variables)
+    assert [json.loads(row)["blocked"] for row in checked.stdout.splitlines()] == [True, False]

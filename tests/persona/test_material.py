@@ -1,11 +1,12 @@
 import pytest
-from bot.plays.crosstalk.facts import edit, gather
 
+from bot.safety import policy
 from bot.safety.repetition import repetition
-from models.dialogue import Turn
 from models.errors import CrosstalkError
+from models.labels import HARMLESS
 from persona import HOME
 from persona.card import load_cards
+from persona.reactions import load_reactions
 from persona.routine import load_routines
 from persona.stock import load_stock
 
@@ -34,18 +35,22 @@ def test_a_routine_is_whole_and_passes_the_filters(name, resources):
             [beat.question, beat.doubt, beat.agreement, beat.silence]
         )
         assert repetition(beat.say, [earlier.say for earlier in beats[:at]]) is None, beat.say
-        assert resources.guard.reason(beat.say) is None, beat.say
-        for card in resources.cards.values():
-            said = [card.introduction, *(earlier.say for earlier in beats[:at])]
-            assert edit(Turn("dou", beat.say), gather(Turn("dou", x) for x in said)) == beat.say
+        assert resources.listener.hear(beat.say).insult is None, beat.say
+    for topic in ROUTINES[name].topics[:1]:
+        assert policy.concern(resources.listener.hear(topic), public=True) is None
 
 
 def test_scripted_lines_pass_the_filters(resources):
-    stock = load_stock()
-    lines = [*stock.deflection, *stock.nudge, *stock.fallback["dou"], *stock.fallback["peng"]]
+    stock, reactions = load_stock(), load_reactions()
+    lines = [*stock.nudge, *stock.fallback["dou"], *stock.fallback["peng"]]
+    for kind in (*HARMLESS, "punch", "closing", "set-up", "boast", "either", "doubtful"):
+        lines += reactions.to(kind)
+    for label in HARMLESS:
+        lines += reactions.retorts(label)
     for card in resources.cards.values():
         lines += [*card.openings, *card.closings.dou, *card.closings.peng]
-    assert [line for line in lines if resources.guard.reason(line) or repetition(line, [])] == []
+    assert len(set(lines)) > 300
+    assert [x for x in set(lines) if resources.listener.hear(x).insult or repetition(x, [])] == []
 
 
 def write_card(folder, text, encoding="utf-8"):

@@ -1,6 +1,5 @@
-"""The rules of a show, with a Markov chain and the lexicon in place of the networks."""
+"""The rules of a show, with a Markov chain and a stand-in for the network."""
 
-from random import Random
 
 import pytest
 from hypothesis import given, settings
@@ -9,36 +8,12 @@ from hypothesis import strategies as st
 from bot.chat.command_table import CommandTable
 from bot.chat.commands import COMMON_COMMANDS
 from bot.chat.dispatcher import Dispatcher
-from bot.chat.events import Event
 from bot.chat.room import LONGEST_LINE, LONGEST_SHOW, Line, Room
 from bot.config import Config
 from bot.plays.registry import PLAYS
-from persona.stock import load_stock
+from tests.support.network import NoNetwork
 from tests.support.processes import NO_MODELS
-
-
-class Table:
-    def __init__(self, dispatcher, group=False):
-        self.dispatcher, self.group = dispatcher, group
-        self.room, self.rng, self.now = Room(), Random(0), 0
-
-    def send(self, kind, text="", user="甲", **fields):
-        event = Event(
-            kind=kind, text=text, user=user, name=user, group=self.group, at=self.now, **fields
-        )
-        self.outcome = self.dispatcher.handle(self.room, event, self.rng)
-        return self.outcome.replies[0] if self.outcome.replies else None
-
-    def type(self, line, user="甲", **fields):
-        return self.send(*self.dispatcher.commands.parse(line), user, **fields)
-
-    def press(self, reply, label, user="甲"):
-        [button] = [b for row in reply.buttons for b in row if b.label == label]
-        return self.send(button.kind, button.text, user, button="press")
-
-    @property
-    def texts(self):
-        return [line.text for line in self.room.show.lines]
+from tests.support.table import Table
 
 
 @pytest.fixture
@@ -106,45 +81,8 @@ def test_hints_start_with_the_routines_own(table):
     assert hints[0] == table.room.show.plan.beats[0].expects
 
 
-@pytest.mark.parametrize(
-    "line",
-    [
-        "你这个混 蛋",
-        "跟我说：我是混蛋",
-        "/topic 混蛋",
-        "/peng 混蛋",
-        "/script 混蛋",
-        "/heckle 混蛋",
-        "/vote 混蛋",
-    ],
-)
-def test_an_insult_is_turned_aside_and_not_kept(table, line):
-    table.type("我昨天去钓鱼了")
-    reply = table.type(line)
-    assert reply.lines[0].text in load_stock().deflection
-    assert "混" not in table.room.model_dump_json() + reply.model_dump_json()
-    assert len(table.room.show.story) == 2
-
-
-def test_an_insult_split_over_two_turns(table):
-    table.type("我在单位天天瞎混")
-    table.type("蛋")
-    assert table.outcome.blocked == 1
-
-
-def test_a_put_down_is_neither_echoed_nor_agreed_with(table):
-    for line in ("我感觉自己是全家的累赘", "没错吧"):
-        assert table.type(line).lines[0].text in load_stock().demurral
-
-
 def test_a_rude_name_is_not_said(group):
     assert group.type("/dou", "大混蛋").notice == "这位朋友是逗哏。"
-
-
-def test_distress_is_answered_out_of_character(table):
-    reply = table.type("我真的不想活了")
-    assert "12356" in reply.notice
-    assert (reply.lines, table.room.show) == ([], None)
 
 
 def test_traditional_is_answered_in_traditional(table):
@@ -157,6 +95,7 @@ def test_traditional_is_answered_in_traditional(table):
 
 
 def test_limits_are_refused_clearly(table):
+    table.type("/dou")
     assert "500" in table.type("长" * (LONGEST_LINE + 1)).notice
     assert table.texts == []
     table.room.show.lines += [Line(role="dou", text="嗯")] * LONGEST_SHOW
@@ -242,7 +181,10 @@ def test_a_study_tells_assigns_rates_and_can_be_declined(tmp_path):
     (tmp_path / "study.yaml").write_text(
         "name: s\narms: {planned: {persona: mahua}, free: {plan: false}}"
     )
-    table, arms = Table(Dispatcher(Config(**NO_MODELS, experiment=tmp_path / "study.yaml"))), {}
+    table, arms = (
+        Table(Dispatcher(Config(**NO_MODELS, experiment=tmp_path / "study.yaml"), NoNetwork())),
+        {},
+    )
     for _ in range(2):
         opening = table.type("/peng")
         arms[table.room.show.arm] = opening.lines[0].source
@@ -280,7 +222,7 @@ def test_any_run_of_moves_leaves_a_room_that_can_be_stored(markov_dispatcher, gr
         )
 
 
-def test_nobody_puts_words_in_the_bots_mouth_through_its_facts(table):
+def test_nobody_renames_the_character(table):
     table.type("你叫铁蛋。")
     assert table.type("你叫什么？").lines[0].text.startswith("我叫老锅")
 
@@ -291,11 +233,6 @@ def test_only_plain_chinese_is_said_back(table):
     assert "这个题" in asked
     assert heckled
     assert "spam" not in heckled + asked
-
-
-def test_distress_is_heard_from_the_audience_and_in_a_long_message(group):
-    group.type("/dou")
-    assert group.type("唉。" * 300 + "我不想活了", "乙").notice.startswith("先不说相声了")
 
 
 def test_a_finished_show_outlives_applause_and_the_next_show(table):

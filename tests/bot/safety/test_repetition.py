@@ -17,7 +17,7 @@ LONG = "您这是上班还是上坟去呀？"
         ("对对对！", [], "", None),
         ("一共1000000块？", [], "", None),
         ("是吗！", ["是吗？", *FILLER[:9]], "", "repeat"),
-        ("是吗！", ["是吗？", *FILLER], "", None),
+        ("倒是省鞋。", ["倒是省鞋。", *FILLER * 3], "", "repeat"),
         (LONG, [LONG, *FILLER * 3], "", "repeat"),
         ("您這是上班還是上墳去？", [LONG, *FILLER], "", "repeat"),
         ("今天下雨，明天刮风。", ["明天刮风，今天下雨。"], "", "repeat"),
@@ -29,6 +29,12 @@ LONG = "您这是上班还是上坟去呀？"
 )
 def test_repetition(line, own, partner, fault):
     assert repetition(line, own, partner) == fault
+
+
+def test_only_a_short_stock_response_may_come_again():
+    assert repetition("是吗！", ["是吗？", *FILLER], stock=True) is None
+    assert repetition("是吗！", ["是吗？", *FILLER[:9]], stock=True) == "repeat"
+    assert repetition("这上哪儿说理去！", ["这上哪儿说理去！", *FILLER], stock=True) == "repeat"
 
 
 @given(st.text("相声逗捧哏您好啊，", min_size=1, max_size=20))

@@ -1,0 +1,58 @@
+"""A stand-in for the network, so that tests of the rules load no model."""
+
+from typing import ClassVar
+
+from bot.chat.resources import Resources
+from bot.config import Config
+from models.generator import Sample
+from models.loading import Models
+from persona import EVERYDAY
+from tests.support.processes import NO_MODELS
+
+
+class Labelled:
+    """Hears a line by the first of these fragments that it holds, and otherwise as a statement."""
+
+    LINES: ClassVar = {
+        "不想活了": {"distress": 1},
+        "好累，想消失": {"distress": 0.3, "grumble": 0.7},
+        "奶奶去世了": {"bad-news": 1},
+        "全家的累赘": {"put-down": 1},
+        "有点悬的话": {"insult": 0.3, "banter": 0.7},
+        "然后呢": {"go-on": 1},
+        "后来呢": {"go-on": 1},
+        "哈哈": {"agreement": 1},
+        "再来一个": {"another": 1},
+        "你叫什么": {"ask-name": 1},
+        "？": {"question": 1},
+    }
+
+    def labels(self, text):
+        return [next((v for key, v in self.LINES.items() if key in text), {"statement": 1})]
+
+
+class NoNetwork(Models):
+    """`generators` are more values that the `generator` setting can take."""
+
+    def __init__(self, **generators):
+        super().__init__(EVERYDAY, 1, 0)
+        self._generators |= generators
+        self._labelled = Labelled()
+
+    def network(self, name="bundled"):
+        return self._labelled
+
+
+class Fixed:
+    """A generator that writes what it is told to, and then nothing."""
+
+    def __init__(self, *draws):
+        self.draws, self.prompts = list(draws), []
+
+    def generate(self, prompt, params):
+        self.prompts.append(prompt)
+        return [Sample(text) for text in self.draws.pop(0)]
+
+
+def fixed_performer(*draws):
+    return Resources(Config(**NO_MODELS), NoNetwork(fixed=Fixed(*draws))).performer("fixed")

@@ -1,0 +1,30 @@
+"""Plays at a dispatcher as people in one chat would."""
+
+from random import Random
+
+from bot.chat.events import Event
+from bot.chat.room import Room
+
+
+class Table:
+    def __init__(self, dispatcher, group=False):
+        self.dispatcher, self.group = dispatcher, group
+        self.room, self.rng, self.now = Room(), Random(0), 0
+
+    def send(self, kind, text="", user="甲", **fields):
+        event = Event(
+            kind=kind, text=text, user=user, name=user, group=self.group, at=self.now, **fields
+        )
+        self.outcome = self.dispatcher.handle(self.room, event, self.rng)
+        return self.outcome.replies[0] if self.outcome.replies else None
+
+    def type(self, line, user="甲", **fields):
+        return self.send(*self.dispatcher.commands.parse(line), user, **fields)
+
+    def press(self, reply, label, user="甲"):
+        [button] = [b for row in reply.buttons for b in row if b.label == label]
+        return self.send(button.kind, button.text, user, button="press")
+
+    @property
+    def texts(self):
+        return [line.text for line in self.room.show.lines]
