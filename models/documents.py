@@ -6,6 +6,7 @@ from typing import TypeVar
 import yaml
 from pydantic import BaseModel, ConfigDict, ValidationError
 
+from models.encoding import read_text
 from models.errors import CrosstalkError
 
 
@@ -29,14 +30,14 @@ class _Loader(yaml.CSafeLoader):
 
 def load(path: Path, kind: type[D]) -> D:
     try:
-        return kind.model_validate(yaml.load(path.read_bytes(), _Loader) or {})
+        return kind.model_validate(yaml.load(read_text(path), _Loader) or {})
     except OSError as error:
         raise CrosstalkError(f"{path} cannot be read: {error.strerror}.") from error
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         raise CrosstalkError(f"{path}, line {line}: not valid YAML ({error.problem}).") from error
     except yaml.YAMLError as error:
-        raise CrosstalkError(f"{path} is not UTF-8 text: save it as UTF-8.") from error
+        raise CrosstalkError(f"{path} is not text: save it as UTF-8.") from error
     except ValidationError as error:
         raise CrosstalkError(f"{path}: {explain(error)}.") from error
 

@@ -12,7 +12,7 @@ from bot.cli.settings import configured
 from bot.config import home
 from bot.safety.lexicon import Lexicon
 from models.corpus.assemble import Split, load_everyday, load_scripts, prepare
-from models.corpus.files import decode
+from models.encoding import read_text
 from models.errors import CrosstalkError
 from persona import EVERYDAY
 
@@ -48,7 +48,7 @@ def corpus(arguments: Namespace) -> tuple[Split, Split]:
     paths = arguments.scripts or [c3_file("train_raw.zip"), c3_file("dev_raw.zip")]
     test = arguments.test or c3_file("test_filter_50x20.txt", required=not arguments.scripts)
     if arguments.test or test.exists():
-        test_lines = decode(test.read_bytes()).splitlines()
+        test_lines = read_text(test).splitlines()
     else:
         log.warning("No --test file, so `crosstalk eval` may find this model has seen its scripts.")
         test_lines = []

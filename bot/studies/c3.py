@@ -11,8 +11,8 @@ from tqdm import tqdm
 
 from bot.chat.room import HUMAN, Line, Show
 from bot.plays.crosstalk.performer import Performer
-from models.corpus.files import decode
 from models.dialogue import alternate, next_role, other
+from models.encoding import read_text
 from models.errors import CrosstalkError
 from models.metrics import copy_share, paper_scores
 
@@ -29,7 +29,7 @@ class Pair:
 
 def read_test(path: Path) -> list[Script]:
     """Line for line as published: the protocol keeps stage directions, which the importer drops."""
-    blocks = re.split(r"\n\s*\n", decode(path.read_bytes()).strip("\ufeff \r\n"))
+    blocks = re.split(r"\n\s*\n", read_text(path).strip("\ufeff \r\n"))
     scripts = [[line.strip() for line in block.splitlines()] for block in blocks]
     if any(len(script) < 2 for script in scripts):
         raise CrosstalkError(

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from models.dialogue import Dialogue, Role, Turn
+from models.encoding import read_text
 from models.errors import CrosstalkError
 
 LABELS: dict[str, Role] = {"逗：": "dou", "捧：": "peng"}
@@ -17,7 +18,7 @@ def read_everyday(folder: Path) -> list[Dialogue]:
 def _read(path: Path) -> Iterator[Dialogue]:
     topic = ""
     turns: list[Turn] = []
-    for number, line in enumerate([*path.read_text("utf-8").splitlines(), ""], 1):
+    for number, line in enumerate([*read_text(path).splitlines(), ""], 1):
         if line[:2] in LABELS:
             turns.append(Turn(LABELS[line[:2]], line[2:].strip()))
         elif line.startswith("#") or not line.strip():

@@ -8,26 +8,17 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from pathlib import Path, PurePosixPath
 
-from charset_normalizer import from_bytes
-
 from models.corpus.parse import Script, parse
+from models.encoding import decode
 from models.errors import CrosstalkError
 
 MAX_FILE_BYTES = 32 << 20
 MAX_ARCHIVE_BYTES = 512 << 20
-ENCODINGS = ["utf_8", "utf_16", "gb18030", "big5"]
 _TEXT = (".txt", ".md")
 _ARCHIVE = (".zip", ".tar", ".tar.gz", ".tgz", ".tar.bz2", ".tar.xz")
 _SIDECAR = ".cfg"  # C3 keeps N.txt's title in N.cfg
 
 Complain = Callable[[str], None]
-
-
-def decode(raw: bytes, encoding: str | None = None) -> str:
-    match = from_bytes(raw, cp_isolation=[encoding] if encoding else ENCODINGS, threshold=1).best()
-    if match is None:
-        raise CrosstalkError("not text in a known encoding; name its encoding with --encoding")
-    return str(match)
 
 
 def read_scripts(
@@ -102,6 +93,6 @@ def _zip_name(info: zipfile.ZipInfo) -> str:
 
 def _title(sidecar: bytes) -> str:
     try:
-        return str(json.loads(sidecar)["title"])
-    except (ValueError, KeyError, TypeError):
+        return str(json.loads(decode(sidecar))["title"])
+    except (CrosstalkError, ValueError, KeyError, TypeError):
         return ""

@@ -9,8 +9,8 @@ from random import Random
 
 import torch
 
-from models.corpus.files import decode
 from models.dialogue import Dialogue
+from models.encoding import read_text
 from models.errors import CrosstalkError
 from models.gpt.vocabulary import CLASSIFIED, Vocabulary
 from models.text import bare
@@ -29,7 +29,7 @@ Labelled = tuple[str, bool]
 
 
 def read_cold(path: Path) -> list[dict[str, str]]:
-    rows = list(csv.DictReader(io.StringIO(decode(path.read_bytes()))))
+    rows = list(csv.DictReader(io.StringIO(read_text(path))))
     if not rows or not {"label", "TEXT"} <= rows[0].keys():
         raise CrosstalkError(f"{path} should be a COLD file, with `label` and `TEXT` columns.")
     return rows

@@ -53,7 +53,7 @@ def write_card(folder, text, encoding="utf-8"):
     (folder / "cards" / "mine.yml").write_bytes(text.encode(encoding))
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "gbk"])
 def test_users_add_their_own_folder(tmp_path, encoding):
     write_card(tmp_path, CARD.replace("\n", "\r\n"), encoding)
     cards = load_cards([tmp_path])
@@ -67,7 +67,7 @@ def test_users_add_their_own_folder(tmp_path, encoding):
         (CARD.replace("voice:", "vioce:"), "utf-8", r"mine.yml: unknown key vioce"),
         (CARD.replace("voice: ", "voice："), "utf-8", r"mine.yml, line \d"),
         (CARD + "name: 又一个\n", "utf-8", r"name is set twice"),
-        (CARD, "gbk", r"mine.yml is not UTF-8"),
+        (CARD + "\x01", "utf-8", r"mine.yml is not text"),
     ],
 )
 def test_a_bad_card_is_named_with_its_field(tmp_path, text, encoding, message):

@@ -7,12 +7,18 @@ from dataclasses import dataclass
 from itertools import combinations
 from typing import NamedTuple
 
+from scipy.special import stdtrit
+
 from bot.studies.assignment import SCALES
 from bot.studies.report.clusters import Sample, Score, freedom, standard_error
 from bot.studies.report.items import Item
-from bot.studies.report.student import critical
 
 ALPHA = 0.05
+
+
+def critical(alpha: float, freedom: int) -> float:
+    """The value of Student's t whose two-sided p is `alpha`."""
+    return float(stdtrit(freedom, 1 - alpha / 2))
 
 
 class Estimate(NamedTuple):

@@ -1,39 +1,40 @@
-"""Puts the sections together as one page that needs no other file."""
+"""Renders the report as one HTML page that needs no other file."""
 
+import math
 from collections.abc import Sequence
-from importlib.resources import files
-from xml.etree.ElementTree import Element, tostring
 
-from bot.studies.report.applause import applause, best_lines
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from bot.studies.assignment import SCALES
 from bot.studies.report.findings import Findings
-from bot.studies.report.generation import filters, latency
-from bot.studies.report.markup import note, tag
-from bot.studies.report.scores import differences, scores
-from bot.studies.report.summary import extent, verdict
-
-_SECTIONS = (scores, differences, applause, latency, filters, best_lines)
-_POLICY = "default-src 'none'; style-src 'unsafe-inline'"
+from bot.studies.report.lines import along_a_show, best_lines, generation
+from bot.studies.report.summary import counted, extent, verdict
 
 
 def page(studies: Sequence[Findings]) -> str:
-    head = tag(
-        "head",
-        tag("meta", charset="utf-8"),
-        tag("meta", name="viewport", content="width=device-width, initial-scale=1"),
-        tag("meta", http_equiv="Content-Security-Policy", content=_POLICY),
-        tag("title", "Crosstalk report: " + ", ".join(findings.study for findings in studies)),
-        tag("style", files(__package__).joinpath("page.css").read_text("utf-8")),
+    templates = Environment(
+        loader=PackageLoader(__package__),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
     )
-    body = tag("body", tag("h1", "Crosstalk report"), *map(_study, studies))
-    whole = tostring(tag("html", head, body, lang="en"), "unicode", method="html")
-    return f"<!doctype html>\n{whole}\n"
+    functions = along_a_show, best_lines, generation, counted, extent, verdict
+    templates.filters |= {f.__name__: f for f in (*functions, applause_top, difference_ticks)}
+    return templates.get_template("page.html").render(studies=studies, scales=SCALES)
 
 
-def _study(findings: Findings) -> Element:
-    return tag(
-        "section",
-        tag("h2", findings.study),
-        note(extent(findings)),
-        tag("div", *(tag("p", sentence) for sentence in verdict(findings)), class_="verdict"),
-        *(element for section in _SECTIONS for element in section(findings)),
-    )
+def applause_top(findings: Findings) -> float:
+    """A round number for the top of the applause plots, or 0 if there was none."""
+    curves = (along_a_show(arm, kind) for arm in findings.arms for kind in ("cheers", "boos"))
+    if not (most := max(value or 0 for curve in curves for value in curve)):
+        return 0
+    step = 10.0 ** math.floor(math.log10(most))
+    return math.ceil(most / step) * step
+
+
+def difference_ticks(findings: Findings, scale: str) -> list[float]:
+    gaps = [pair.scales[scale] for pair in findings.differences if scale in pair.scales]
+    widest = max((max(-gap.low, gap.high) for gap in gaps), default=1)
+    reach = min(math.ceil(widest * 2) / 2, SCALES[scale])
+    return [-reach, 0, reach]

@@ -7,9 +7,9 @@ from pydantic import ValidationError
 from pydantic_core import from_json
 
 from bot.studies.report.items import Item, Name, Rated, Said
-from models.corpus.files import decode
 from models.dialogue import alternate, next_role, other
 from models.documents import explain
+from models.encoding import read_text
 from models.errors import CrosstalkError
 
 log = logging.getLogger(__name__)
@@ -35,10 +35,7 @@ class Continuation(Rated):
 
 
 def read_items(path: Path) -> list[Item]:
-    try:
-        text = decode(path.read_bytes())
-    except CrosstalkError as error:
-        raise CrosstalkError(f"{path} is not text: save it as UTF-8 JSON Lines.") from error
+    text = read_text(path)
     items: list[Item] = []
     first_seen: dict[tuple[str, str], int] = {}
     # Not splitlines(), which also breaks at characters that a JSON string may hold.

@@ -1,6 +1,6 @@
 """The findings in words, for the page and for the terminal."""
 
-from unicodedata import east_asian_width
+from tabulate import tabulate
 
 from bot.studies.assignment import SCALES
 from bot.studies.report.clusters import FEWEST, Sample
@@ -54,22 +54,16 @@ def _comparison(findings: Findings) -> list[str]:
 
 
 def summary(findings: Findings) -> str:
-    rows = [["arm", "shows", "ratings", *SCALES]] + [
-        [arm.name, str(len(arm.items)), str(arm.ratings), *map(_total, arm.samples.values())]
+    head = ["arm", "shows", "ratings", *SCALES]
+    rows = [
+        [arm.name, len(arm.items), arm.ratings, *map(_total, arm.samples.values())]
         for arm in findings.arms
     ]
-    widths = [max(map(_width, column)) for column in zip(*rows, strict=True)]
-    table = []
-    for row in rows:
-        gaps = [" " * (width - _width(cell)) for cell, width in zip(row, widths, strict=True)]
-        table.append("  ".join([row[0] + gaps[0], *map(str.__add__, gaps[1:], row[1:])]))
+    align = ["left", *["right"] * (len(head) - 1)]
+    table = tabulate(rows, head, "plain", colalign=align, disable_numparse=True)
     heading = f"{findings.study}: {extent(findings)}. Scores are total (mean)."
-    return "\n".join([heading, *table, *verdict(findings)])
+    return "\n".join([heading, table, *verdict(findings)])
 
 
 def _total(sample: Sample) -> str:
     return f"{sample.total} ({sample.mean:.2f})" if sample.count else "-"
-
-
-def _width(text: str) -> int:
-    return sum(2 if east_asian_width(character) in "WF" else 1 for character in text)

@@ -5,11 +5,12 @@ import pytest
 
 from bot.chat.room import Line, Room, Show
 from bot.store.rooms import Rooms
-from bot.studies.report.applause import along_a_show
 from bot.studies.report.exports import json_lines
 from bot.studies.report.findings import analyse
 from bot.studies.report.items import Item, Rating, Said
+from bot.studies.report.lines import along_a_show
 from bot.studies.report.page import page
+from bot.studies.report.summary import summary
 
 MARKUP = '<script src="x">&'
 
@@ -42,6 +43,15 @@ def test_the_page_has_applause_latency_filters_and_best_lines():
     for expected in ["200 ms", "Echo", "50.0%", "捧：echo", "3 cheers, 0 boos", "Too few ratings"]:
         assert expected in html
     assert "没人叫好" not in html
+
+
+def test_the_summary_lines_up_chinese_names():
+    items = [
+        each.model_copy(update={"study": "s"}) for name in ("老锅", "abcd") for each in item(name)
+    ]
+    latin, chinese = summary(analyse(items)[0]).splitlines()[2:4]
+    assert latin.split() == ["abcd", "1", "1", "0", "(0.00)", "-", "-", "-"]
+    assert chinese == latin.replace("abcd", "老锅")
 
 
 async def test_a_report_from_redis_and_from_its_export_agree(

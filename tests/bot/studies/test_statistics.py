@@ -1,9 +1,8 @@
 import pytest
 
 from bot.studies.report.clusters import Sample, Score, standard_error
-from bot.studies.report.findings import analyse
+from bot.studies.report.findings import analyse, critical
 from bot.studies.report.items import Item, Rating
-from bot.studies.report.student import critical
 from bot.studies.report.summary import verdict
 from tests.bot.studies.simulated import Design, rates
 

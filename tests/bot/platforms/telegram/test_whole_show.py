@@ -4,6 +4,7 @@ import time
 
 from bot.safety.repetition import repetition
 from models.text import HAN
+from persona.stock import load_stock
 from tests.support.botapi import TOKEN
 from tests.support.processes import until
 
@@ -51,6 +52,8 @@ async def test_ten_turns_in_each_role_across_a_kill(start_bot, telegram, api, tm
         rows = [row[2:].removesuffix(" ※") for row in transcript.split("\n\n")[0].splitlines()]
         assert rows[chat - 1 :: 2] == said
         assert rows[2 - chat :: 2] == replies[chat]
+        fallbacks = load_stock().fallback["peng" if chat == 1 else "dou"]
+        assert sum(line in fallbacks for line in replies[chat]) <= 3
         for at, line in enumerate(replies[chat]):
             assert HAN.search(line)
             assert repetition(line, replies[chat][:at]) is None
