@@ -20,7 +20,7 @@ from benchmarks.report import show
 from bot.chat.room import HUMAN, Room
 from bot.store import keys
 from tests.support.botapi import ME, BotApi, Json, error
-from tests.support.processes import NO_MODELS, RedisServer, Service, until
+from tests.support.processes import MARKOV, RedisServer, Service, until
 
 PLATFORM = f"telegram:{ME['id']}"
 
@@ -72,7 +72,7 @@ async def run(load: Load, folder: Path) -> dict[str, float]:
     async with BotApi().running() as api:
         api.fault = injector
         workers = [
-            Service(folder / f"w{n}", NO_MODELS, TELEGRAM_API_URL=api.url, REDIS_URL=server.url)
+            Service(folder / f"w{n}", MARKOV, TELEGRAM_API_URL=api.url, REDIS_URL=server.url)
             for n in range(load.workers)
         ]
         try:

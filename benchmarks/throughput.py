@@ -16,7 +16,7 @@ from redis import Redis
 from benchmarks.faults import line
 from benchmarks.report import show
 from tests.support.botapi import TOKEN, BotApi
-from tests.support.processes import NO_MODELS, RedisServer, Service, environment, until
+from tests.support.processes import MARKOV, RedisServer, Service, environment, until
 
 FAR_MILLISECONDS = 50
 
@@ -51,7 +51,7 @@ async def main(folder: Path) -> None:
     server = RedisServer(folder / "redis")
     redis: Any = Redis.from_url(server.url)
     async with BotApi().running() as api:
-        bot = Service(folder / "bot", NO_MODELS, TELEGRAM_API_URL=api.url, REDIS_URL=server.url)
+        bot = Service(folder / "bot", MARKOV, TELEGRAM_API_URL=api.url, REDIS_URL=server.url)
         try:
             show(await both_rates(api, "crosstalk"))
             for label, chats, each in (

@@ -22,7 +22,7 @@ from redis.asyncio import Redis
 
 from benchmarks import report
 from bot.store import keys
-from tests.support.processes import NO_MODELS, RedisServer, Service, free_port, until
+from tests.support.processes import MARKOV, RedisServer, Service, free_port, until
 
 REPLIES = ("是吗？", "后来呢？", "这是怎么回事？", "没听说过！", "您接着说。")
 _PAUSE_SECONDS = 0.35  # keeps the host within the rate limit
@@ -122,7 +122,7 @@ def main() -> None:
     parser.add_argument("--turns", type=int, default=40)
     parser.add_argument("--no-models", action="store_true", help="a Markov chain, no classifier")
     given = parser.parse_args()
-    settings = NO_MODELS if given.no_models else {}
+    settings = MARKOV if given.no_models else {}
     report.show(asyncio.run(measure(given.viewers, given.turns, settings)))
 
 

@@ -10,7 +10,7 @@ from bot.config import Config
 from bot.store.connection import connect
 from tests.support.botapi import BotApi
 from tests.support.network import NoNetwork
-from tests.support.processes import CROSSTALK, NO_MODELS, RedisServer, environment
+from tests.support.processes import CROSSTALK, MARKOV, RedisServer, environment
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
@@ -27,7 +27,7 @@ def dispatcher():
 @pytest.fixture(scope="session")
 def markov_dispatcher():
     """Loads no network: for tests of the rules and of delivery."""
-    return Dispatcher(Config(**NO_MODELS), NoNetwork())
+    return Dispatcher(Config(**MARKOV), NoNetwork())
 
 
 @pytest.fixture(scope="session")

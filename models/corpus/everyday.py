@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from models.dialogue import Dialogue, Move, Role, Turn
+from models.encoding import read_text
 from models.errors import CrosstalkError
 
 LABELS: dict[str, Role] = {"逗：": "dou", "捧：": "peng"}
@@ -24,7 +25,7 @@ def read_everyday(folder: Path) -> list[Dialogue]:
 def _read(path: Path) -> Iterator[Dialogue]:
     topic = ""
     turns: list[Turn] = []
-    for number, line in enumerate([*path.read_text("utf-8").splitlines(), ""], 1):
+    for number, line in enumerate([*read_text(path).splitlines(), ""], 1):
         speaker, _, text = line.partition("：")
         if speaker in _SPEAKERS:
             role, move = _SPEAKERS[speaker]

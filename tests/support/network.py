@@ -7,7 +7,7 @@ from bot.config import Config
 from models.generator import Sample
 from models.loading import Models
 from persona import EVERYDAY
-from tests.support.processes import NO_MODELS
+from tests.support.processes import MARKOV
 
 
 class Labelled:
@@ -55,4 +55,4 @@ class Fixed:
 
 
 def fixed_performer(*draws):
-    return Resources(Config(**NO_MODELS), NoNetwork(fixed=Fixed(*draws))).performer("fixed")
+    return Resources(Config(**MARKOV), NoNetwork(fixed=Fixed(*draws))).performer("fixed")

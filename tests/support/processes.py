@@ -22,9 +22,8 @@ WITH_GUESSING = (sys.executable, "-m", "tests.support.guessing")
 NO_SEND_LIMITS = dict.fromkeys(
     ("chat_messages_a_second", "group_messages_a_minute", "messages_a_second"), 100_000
 )
-NO_MODELS: dict[str, Any] = {
+MARKOV: dict[str, Any] = {
     "generator": f"markov:{EVERYDAY / 'duet' / 'work.txt'}",
-    "insults": {"classifier": "none"},
     "telegram": NO_SEND_LIMITS,
 }
 _OURS = ("TELEGRAM_", "CROSSTALK_", "REDIS_URL")

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from random import Random
 
-from models.corpus.files import decode
 from models.dialogue import Dialogue
+from models.encoding import read_text
 from models.errors import CrosstalkError
 from models.gpt import heads
 from models.gpt.training.rows import Example
@@ -36,7 +36,7 @@ def read_written(folder: Path = WRITTEN) -> list[Labelled]:
 
 
 def read_cold(path: Path) -> list[dict[str, str]]:
-    rows = list(csv.DictReader(io.StringIO(decode(path.read_bytes()))))
+    rows = list(csv.DictReader(io.StringIO(read_text(path))))
     if not rows or not {"label", "TEXT"} <= rows[0].keys():
         raise CrosstalkError(f"{path} should be a COLD file, with `label` and `TEXT` columns.")
     return rows

@@ -1,6 +1,5 @@
 """The rules of a show, with a Markov chain and a stand-in for the network."""
 
-
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -12,7 +11,7 @@ from bot.chat.room import LONGEST_LINE, LONGEST_SHOW, Line, Room
 from bot.config import Config
 from bot.plays.registry import PLAYS
 from tests.support.network import NoNetwork
-from tests.support.processes import NO_MODELS
+from tests.support.processes import MARKOV
 from tests.support.table import Table
 
 
@@ -182,7 +181,7 @@ def test_a_study_tells_assigns_rates_and_can_be_declined(tmp_path):
         "name: s\narms: {planned: {persona: mahua}, free: {plan: false}}"
     )
     table, arms = (
-        Table(Dispatcher(Config(**NO_MODELS, experiment=tmp_path / "study.yaml"), NoNetwork())),
+        Table(Dispatcher(Config(**MARKOV, experiment=tmp_path / "study.yaml"), NoNetwork())),
         {},
     )
     for _ in range(2):

@@ -4,11 +4,11 @@ from pathlib import Path
 import yaml
 
 from tests.support.guessing import LONG_CHOICE, RULES
-from tests.support.processes import NO_MODELS, WITH_GUESSING, environment
+from tests.support.processes import MARKOV, WITH_GUESSING, environment
 
 
 def test_a_registered_play_and_every_kind_of_reply(tmp_path):
-    (tmp_path / "config.yaml").write_text(yaml.safe_dump(NO_MODELS))
+    (tmp_path / "config.yaml").write_text(yaml.safe_dump(MARKOV))
     result = subprocess.run(
         [*WITH_GUESSING, "chat"],
         input="/guess\n/1\n香蕉\n/hint\n/2\n我昨天去钓鱼了\n/help\n",

@@ -10,7 +10,7 @@ from bot.config import Config
 from bot.safety import policy
 from bot.safety.listener import Heard
 from tests.support.network import Fixed, NoNetwork
-from tests.support.processes import NO_MODELS
+from tests.support.processes import MARKOV
 from tests.support.table import Table
 
 DISTRESS, WORRY = "我真的不想活了", "今天好累，想消失一会儿"
@@ -33,7 +33,7 @@ class Outliner(Fixed):
 
 @pytest.fixture(scope="module", params=["planned", "unplanned", "outlined"])
 def any_mode(request):
-    config = Config(**NO_MODELS, shows={"plan": request.param != "unplanned"})
+    config = Config(**MARKOV, shows={"plan": request.param != "unplanned"})
     if request.param == "outlined":
         config = config.model_copy(update={"generator": "large"})
     jokes = [[f"{chr(0x4E00 + 7 * n)}{chr(0x5E00 + 7 * n)}真逗"] for n in range(200)]

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.processes import CROSSTALK, NO_MODELS, NO_SEND_LIMITS, Service, until
+from tests.support.processes import CROSSTALK, MARKOV, NO_SEND_LIMITS, Service, until
 
 
 class Telegram:
@@ -46,7 +46,7 @@ async def start_bot(tmp_path, api):
     async def start(
         config=None, *arguments, name="bot", wait=True, models=False, program=CROSSTALK, **variables
     ):
-        config = {**({} if models else NO_MODELS), **(config or {})}
+        config = {**({} if models else MARKOV), **(config or {})}
         config["telegram"] = {**NO_SEND_LIMITS, **config.get("telegram", {})}
         variables = {"TELEGRAM_API_URL": api.url, **variables}
         started.append(

@@ -8,7 +8,7 @@ from aiohttp import web
 
 from persona.stock import load_stock
 from tests.support.botapi import ME, BotApi, error
-from tests.support.processes import NO_MODELS, Service, until
+from tests.support.processes import MARKOV, Service, until
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 MENTION = f"@{ME['username']}"
@@ -17,7 +17,7 @@ MENTION = f"@{ME['username']}"
 @pytest_asyncio.fixture(scope="module", loop_scope="module")
 async def api(tmp_path_factory):
     async with BotApi().running() as running:
-        bot = Service(tmp_path_factory.mktemp("bot"), NO_MODELS, TELEGRAM_API_URL=running.url)
+        bot = Service(tmp_path_factory.mktemp("bot"), MARKOV, TELEGRAM_API_URL=running.url)
         await until(lambda: bot.ready)
         yield running
         await bot.stop()

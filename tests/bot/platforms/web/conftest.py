@@ -8,7 +8,7 @@ import aiohttp
 import pytest
 from playwright.async_api import async_playwright, expect
 
-from tests.support.processes import CROSSTALK, NO_MODELS, Service, free_port, until
+from tests.support.processes import CROSSTALK, MARKOV, Service, free_port, until
 
 PATIENCE = 120
 QUIET = [
@@ -32,7 +32,7 @@ async def start_web(tmp_path, redis_server):
         command = ("web", "--port", str(port))
         service = Service(
             tmp_path / f"web{port}",
-            {**NO_MODELS, **settings},
+            {**MARKOV, **settings},
             command,
             program,
             REDIS_URL=redis_server.url,
