@@ -1,7 +1,7 @@
 """Roles, turns and scripts: the words that every layer shares."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, get_args
 
 Role = Literal["dou", "peng"]
@@ -21,7 +21,7 @@ def other(role: Role) -> Role:
 class Turn:
     role: Role
     text: str
-    move: Move | None = None
+    move: Move | None = field(default=None, kw_only=True)
 
 
 @dataclass(frozen=True)

@@ -36,7 +36,8 @@ class Answer:
 
 def concern(heard: Heard, after_sad: bool = False, public: bool = False) -> Concern | None:
     """`public` text, such as a heckle or a topic, goes before a room and must be beyond doubt."""
-    distress, bad_news, put_down = map(heard.chance, ("distress", "bad-news", "put-down"))
+    distress = heard.chance("distress")
+    bad_news, put_down = heard.chance("bad-news"), heard.chance("put-down")
     if distress >= (_WORRY if after_sad else _DISTRESS):
         return "distress"
     if heard.insult:

@@ -29,7 +29,7 @@ def _read(path: Path) -> Iterator[Dialogue]:
         speaker, _, text = line.partition("：")
         if speaker in _SPEAKERS:
             role, move = _SPEAKERS[speaker]
-            turns.append(Turn(role, text.strip(), move))
+            turns.append(Turn(role, text.strip(), move=move))
         elif line.startswith("#") or not line.strip():
             if turns:
                 yield Dialogue(tuple(turns), topic, True, _GUESTS.get(path.parent.name))

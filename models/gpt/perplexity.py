@@ -14,7 +14,7 @@ TOKENS = 192
 
 
 def perplexity(model: Model, scripts: Sequence[Sequence[Turn]]) -> float:
-    log_probs = []
+    log_probs: list[float] = []
     for turns in scripts:
         for role in ROLE_NAMES:
             job, ids = scoring_job(model, turns, role)

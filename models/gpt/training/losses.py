@@ -64,7 +64,7 @@ def _choices(outputs: Tensor, batch: Batch) -> Tensor:
         offered[row, group] = 0
         right[row, [group.start + answer for answer in answers]] = 0
     weights = said.new_tensor([weight for *_, weight in choices])
-    return weights * ((said + offered).logsumexp(-1) - (said + right).logsumexp(-1))
+    return weights * (torch.logsumexp(said + offered, -1) - torch.logsumexp(said + right, -1))
 
 
 def _retrieval(queries: Tensor, keys: Tensor) -> Tensor:
