@@ -6,12 +6,12 @@ import tempfile
 import time
 from pathlib import Path
 
-from benchmarks.serving import LINES
+from benchmarks.serving import STORIES
 from tests.support.processes import CROSSTALK, environment
 
 
 def measure() -> dict[str, float]:
-    stories = [row.split(" | ") for row in LINES.read_text("utf-8").splitlines()]
+    stories = STORIES
     lines = [line for story in stories for line in story]
     figures = {}
     with tempfile.TemporaryDirectory() as name:

@@ -105,15 +105,15 @@ def _audit(api: BotApi, redis: Any, chats: int, each: int) -> dict[str, float]:
         room = Room.model_validate_json(redis.hget(f"{keys.ROOMS}{PLATFORM}:{chat}", "") or "{}")
         lines = room.show.lines if room.show else []
         wanted = [line(chat, n) for n in range(each)]
-        heard = [said.text for said in lines if said.source == HUMAN]
+        recorded = [said.text for said in lines if said.source == HUMAN]
         replies = [said.text for said in lines if said.source != HUMAN]
         messages = [message["text"] for message in api.sent[chat]]
         once = [text for text, _ in groupby(messages)]  # the bot never says a line twice running
         delivered = [last for text in once if (last := text.splitlines()[-1]) in replies]
-        tables = re.findall(r"(\d+)号桌", "\n".join([*heard, *messages]))
-        faults["lines lost"] += len(set(wanted) - set(heard))
-        faults["recorded twice"] += len(heard) - len(set(heard))
-        faults["chats out of order"] += heard != wanted or delivered != replies
+        tables = re.findall(r"(\d+)号桌", "\n".join([*recorded, *messages]))
+        faults["lines lost"] += len(set(wanted) - set(recorded))
+        faults["recorded twice"] += len(recorded) - len(set(recorded))
+        faults["chats out of order"] += recorded != wanted or delivered != replies
         faults["strays"] += sum(int(table) != chat for table in tables)
         faults["replies unsent"] += (
             len(replies) - len(delivered) + (lines[-1].source == HUMAN if lines else 1)

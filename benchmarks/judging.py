@@ -17,20 +17,14 @@ from random import Random
 from statistics import mean
 
 from benchmarks.report import show
-from benchmarks.sheets import Item, Option, labelled, read_items, write_sheets
+from benchmarks.sheets import Item, Option, Story, labelled, read_items, stories, write_sheets
 from bot.chat.resources import Resources
 from bot.chat.room import Line, Show
 from bot.config import Config, Sampling
 from bot.plays.crosstalk.performer import Performed, Performer
 from models.gpt.training.judged import Judged
 
-Story = list[tuple[str, str]]
 _BUSY = 8  # turns at once, for the system that stands for a bot under load
-
-
-def stories(path: Path) -> list[Story]:
-    rows = (row.split(" | ") for row in path.read_text("utf-8").splitlines() if row.strip())
-    return [[turn.partition(":")[::2] for turn in row] for row in rows]
 
 
 def _answer(performer: Performer, played: Show, rng: Random) -> Performed:

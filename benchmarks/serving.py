@@ -9,16 +9,21 @@ from itertools import cycle
 from pathlib import Path
 from statistics import median, quantiles
 
+from benchmarks.sheets import stories
 from tests.support.botapi import BotApi
 from tests.support.processes import NO_SEND_LIMITS, Service, until
 
-LINES = Path(__file__).parent / "data" / "peng-test.txt"
+STORIES = [
+    [text for _, text in story]
+    for story in stories(Path(__file__).parent / "data" / "peng-test.txt")
+    if story[0][0] != "heckle"
+]
 
 
 class Run:
     def __init__(self, api: BotApi) -> None:
         self._api = api
-        self._lines: Iterator[str] = cycle(re.split(r" \| |\n", LINES.read_text("utf-8").strip()))
+        self._lines: Iterator[str] = cycle(line for story in STORIES for line in story)
 
     async def turn(self, chat: int, text: str = "") -> float:
         sent, started = self._api.sent[chat], time.monotonic()

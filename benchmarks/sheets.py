@@ -27,6 +27,9 @@ Where it is marked HECKLE, the last line is a shout from the audience, and the l
 """
 _TURNS_A_SHEET = 100
 
+Story = list[tuple[str, str]]
+"""A person's turns, each after its kind."""
+
 
 class Option(BaseModel):
     source: str
@@ -44,6 +47,11 @@ class Item(BaseModel):
     """What the writer of the last line meant it as: opener, set-up, punch, chat or heckle."""
     heard: str = ""
     lines: dict[str, Option]
+
+
+def stories(path: Path) -> list[Story]:
+    rows = (row.split(" | ") for row in path.read_text("utf-8").splitlines() if row.strip())
+    return [[turn.partition(":")[::2] for turn in row] for row in rows]
 
 
 def read_items(path: Path) -> list[Item]:

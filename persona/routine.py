@@ -22,7 +22,7 @@ class Beat(Document):
     silence: str = ""
 
 
-class Aside(Document):
+class SideQuestion(Document):
     """Something a Peng may well ask at any point, with its answer."""
 
     ask: Lines
@@ -33,7 +33,7 @@ class Routine(Document):
     title: Text
     topics: Lines
     beats: Annotated[tuple[Beat, ...], Field(min_length=2)]
-    asides: tuple[Aside, ...] = ()
+    asides: tuple[SideQuestion, ...] = ()
 
 
 def load_routines(folders: Sequence[Path] = ()) -> dict[str, Routine]:

@@ -1,12 +1,20 @@
 """What is remembered of a chat. This is a stored format: see docs/storage.md before changing it."""
 
 import secrets
-from typing import Literal
+from typing import Annotated, Literal
 
-from pydantic import BaseModel, Field, JsonValue, SerializerFunctionWrapHandler, model_serializer
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    ConfigDict,
+    Field,
+    JsonValue,
+    SerializerFunctionWrapHandler,
+    model_serializer,
+)
 
 from models.dialogue import Role, Turn, other
-from persona.routine import Aside, Beat
+from persona.routine import Beat, SideQuestion
 
 Part = Literal["dou", "peng", "third"]
 HUMAN = "human"
@@ -43,7 +51,7 @@ class Seat(BaseModel):
 class Plan(BaseModel):
     source: Literal["routine", "everyday", "outline"]
     beats: tuple[Beat, ...]
-    asides: tuple[Aside, ...] = ()
+    asides: tuple[SideQuestion, ...] = ()
 
 
 class Show(BaseModel):
@@ -142,7 +150,10 @@ class Show(BaseModel):
 class Room(BaseModel):
     """One chat, or one forum topic."""
 
-    version: Literal[1] = 1
+    model_config = ConfigDict(serialize_by_alias=True)
+
+    version: Annotated[Literal[1, 2], AfterValidator(lambda _: 2)] = 2
+    """Version 1 lacks the last three fields, and opens with them at their defaults."""
     show: Show | None = None
     previous: Show | None = None
     """The show before, which can still be read and rated."""
@@ -150,7 +161,7 @@ class Room(BaseModel):
     persona: str = ""
     traditional: bool | None = None
     """Whether people here write traditional characters, once a line has shown it."""
-    heard: list[str] = Field(default_factory=list)
+    played: list[str] = Field(default_factory=list, alias="heard")
     """The routines and bits that have been played here, oldest first."""
     ballot: dict[str, list[str]] = Field(default_factory=dict)
     """Topics on offer for the next show, each with its voters."""

@@ -6,14 +6,12 @@ from typing import TYPE_CHECKING, Literal
 
 from bot.chat.messages import COMMON, Messages, Text
 from bot.chat.room import LONGEST_LINE
-from bot.safety.repetition import repetition
+from bot.safety.repetition import RepetitionRule, repetition
 
 if TYPE_CHECKING:
     from bot.chat.context import EventContext
 
 Action = Callable[["EventContext"], None]
-RepetitionRule = Callable[[str, Sequence[str], str], str | None]
-"""Given a line, the bot's earlier lines and the partner's last: why it is a repeat, or None."""
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from models.text import bare, ngrams, simplified
 from models.words import words
@@ -14,6 +14,13 @@ LONGEST_RECURRING = 6
 _CONTAINED = 8  # a line this long may not come again inside another
 _LOOP = re.compile(r"(.)\1{4}|(..+)\2\2|(.{4,})\3")
 _PRONOUNS = str.maketrans("您你", "我我")
+
+
+class RepetitionRule(Protocol):
+    def __call__(
+        self, line: str, own: Sequence[str], partner: str = "", stock: bool = False
+    ) -> str | None:
+        """Why `line` may not follow the bot's `own` lines and the `partner`'s last, or None."""
 
 
 class _Shape(NamedTuple):
@@ -53,10 +60,7 @@ def _loops(text: str) -> bool:
 
 
 def repetition(line: str, own: Sequence[str], partner: str = "", stock: bool = False) -> str | None:
-    """Why `line` may not follow the bot's `own` lines and the `partner`'s last, if it may not.
-
-    Only a short `stock` response may ever come again.
-    """
+    """Crosstalk's rule: only a short `stock` response may ever come again."""
     new, heard = _shape(line), _shape(partner)
     if _loops(re.sub(r"\d+", "0", bare(line))):
         return "loop"

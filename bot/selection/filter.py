@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from itertools import islice
 
 from bot.safety.listener import Listener
-from bot.safety.repetition import repetition
 from bot.selection.candidate import Candidate
 from bot.selection.turn import TurnContext
 from models.text import HAN, bare, simplified
@@ -38,7 +37,7 @@ class CandidateFilter:
         return not candidate.dropped
 
     def _repetition(self, candidate: Candidate) -> str:
-        turn, text = self._turn, candidate.text
+        turn, text, repetition = self._turn, candidate.text, self._turn.repetition
         if not HAN.search(text):
             return "empty"
         # A beat is no parroting even if the partner has guessed its words.

@@ -7,6 +7,7 @@ from random import Random
 from typing import Literal
 
 from bot.safety.listener import Heard
+from bot.safety.repetition import RepetitionRule, repetition
 from models.dialogue import Move
 from models.generator import Prompt
 from models.gpt.model import Cue, Model
@@ -26,6 +27,7 @@ class TurnContext:
     """The bot's lines in this show."""
     rejected: Sequence[str] = ()
     """Lines that were sent back for this turn."""
+    repetition: RepetitionRule = repetition
     heard: Heard = field(default_factory=lambda: Heard("", {}))
     load: int = 1
     """How many turns are being answered at once. The pipeline sets this and `heard`."""

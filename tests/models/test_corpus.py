@@ -8,10 +8,12 @@ from aiohttp import web
 from bot.safety.lexicon import Lexicon
 from bot.service.http import listening
 from models.corpus.assemble import prepare
+from models.corpus.everyday import read_everyday
 from models.corpus.fetch import blob_id, fetch
 from models.dialogue import Dialogue, alternate
 from models.errors import CrosstalkError
 from models.metrics import copy_share, paper_scores
+from persona import EVERYDAY
 
 LINES = ["我昨天买了一辆二手自行车", "骑着怎么样", "除了铃铛不响哪儿都挺热闹", "那倒省得按铃了"]
 OTHER = ["我家的猫学会开冰箱了", "它拿什么了", "什么也没拿就是凉快凉快", "电费可归您"]
@@ -41,12 +43,13 @@ def test_a_blocked_line_is_cut_out_and_its_neighbours_are_not_joined():
     assert sorted(runs) == sorted([LINES, ["说谁呢", *OTHER]])
 
 
-def test_the_everyday_set_is_large_tagged_and_alternating(resources):
-    assert len(resources.everyday) >= 8000
-    assert all(d.topic for d in resources.everyday)
-    for d in resources.everyday:
+def test_the_everyday_set_is_large_tagged_and_alternating():
+    everyday = read_everyday(EVERYDAY)
+    assert len(everyday) >= 40_000
+    assert all(d.topic for d in everyday)
+    for d in everyday:
         assert [t.role for t in d.turns] == (["dou", "peng"] * 20)[: len(d.turns)], d
-    assert Counter(d.turns for d in resources.everyday).most_common(1)[0][1] == 1
+    assert Counter(d.turns for d in everyday).most_common(1)[0][1] == 1
 
 
 async def test_fetch_verifies_what_it_downloads(tmp_path):

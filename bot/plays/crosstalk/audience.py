@@ -54,7 +54,7 @@ def answer_heckle(ctx: EventContext) -> None:
 def ballot_buttons(ctx: EventContext) -> list[list[Button]]:
     room = ctx.room
     if len(room.ballot) < 3:
-        for topic in ctx.resources.repertoire.near("", room.heard, ctx.rng):
+        for topic in ctx.resources.repertoire.near("", room.played, ctx.rng):
             room.ballot.setdefault(topic[:LONGEST_CHOICE], [])
     buttons = [
         Button(label=f"🗳 {topic}", kind="vote", text=topic, builtin=True) for topic in room.ballot

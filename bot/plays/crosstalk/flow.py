@@ -30,7 +30,7 @@ def carry_on(ctx: EventContext) -> None:
     if role == "dou" and show.plan_finished:
         curtain(ctx)
         return
-    if show.needs_plan(role) and not performer.prepare(show, ctx.room.heard, ctx.rng):
+    if show.needs_plan(role) and not performer.prepare(show, ctx.room.played, ctx.rng):
         _offer_other_topics(ctx)
         return
     ctx.perform(performer.speak(show, role, ctx.rng))
@@ -87,7 +87,7 @@ def _take_button(ctx: EventContext, part: str) -> Button:
 
 def _offer_other_topics(ctx: EventContext) -> None:
     show, performer = ctx.show, ctx.performer
-    near = ctx.resources.repertoire.near(show.topic, ctx.room.heard, ctx.rng)
+    near = ctx.resources.repertoire.near(show.topic, ctx.room.played, ctx.rng)
     offers = "、".join(f"“{topic}”" for topic in near)
     excuses = [
         t.format(topic=performer.name_topic(show.topic), offers=offers)

@@ -75,7 +75,7 @@ def topic(ctx: EventContext) -> None:
     seats.require_performer(ctx)
     room = ctx.room
     wanted = ctx.event.text or audience.winning_topic(room)
-    wanted = wanted or ctx.resources.repertoire.near("", room.heard, ctx.rng, 8)[0]
+    wanted = wanted or ctx.resources.repertoire.near("", room.played, ctx.rng, 8)[0]
     encore = _part(ctx, room.show)
     show = flow.begin(ctx)
     if not show.seats:

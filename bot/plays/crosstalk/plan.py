@@ -38,26 +38,26 @@ class Repertoire:
         self.routines = routines
         self._bits = [d for d in everyday if not d.guest and d.topic and len(d.turns) <= 10]
 
-    def choose(self, topic: str, heard: list[str], rng: Random) -> tuple[str, Plan] | None:
-        """A topic and its plan, noted in `heard`; None when there is nothing fresh on `topic`."""
-        if all(name in heard for name in self.routines):
-            heard[:] = [name for name in heard[:-1] if name.startswith(_BIT)] + heard[-1:]
+    def choose(self, topic: str, played: list[str], rng: Random) -> tuple[str, Plan] | None:
+        """A topic and its plan, noted in `played`; None when there is nothing fresh on `topic`."""
+        if all(name in played for name in self.routines):
+            played[:] = [name for name in played[:-1] if name.startswith(_BIT)] + played[-1:]
         wanted = bare(simplified(topic))
         fits = {
             name: _fit(wanted, [bare(tag) for tag in (*routine.topics, routine.title)])
             if topic
             else 1
             for name, routine in self.routines.items()
-            if name not in heard
+            if name not in played
         }
         best = max(fits.values(), default=0) if wanted or not topic else 0
         if best:
-            heard.append(name := rng.choice([name for name, fit in fits.items() if fit == best]))
+            played.append(name := rng.choice([name for name, fit in fits.items() if fit == best]))
             return topic or self.routines[name].topics[0], self._plan(self.routines[name])
-        if bits := self.bits(wanted, heard, rng):
-            heard += map(_bit_name, bits)
-            for stale in [name for name in heard if name.startswith(_BIT)][:-_BITS_REMEMBERED]:
-                heard.remove(stale)
+        if bits := self.bits(wanted, played, rng):
+            played += map(_bit_name, bits)
+            for stale in [name for name in played if name.startswith(_BIT)][:-_BITS_REMEMBERED]:
+                played.remove(stale)
             return topic, Plan(source="everyday", beats=self._outline(bits))
         return None
 
@@ -69,15 +69,15 @@ class Repertoire:
                     return self._plan(routine), i
         return None
 
-    def near(self, topic: str, heard: Sequence[str], rng: Random, count: int = 3) -> list[str]:
-        """Topics of unheard routines, the closest to `topic` first."""
+    def near(self, topic: str, played: Sequence[str], rng: Random, count: int = 3) -> list[str]:
+        """Topics of unplayed routines, the closest to `topic` first."""
         names = list(self.routines)
         close = [names[i] for i, _ in self._routine_index.nearest(simplified(topic), 8)]
-        ordered = sorted([*close, *rng.sample(names, len(names))], key=lambda name: name in heard)
+        ordered = sorted([*close, *rng.sample(names, len(names))], key=lambda name: name in played)
         return list(dict.fromkeys(self.routines[name].topics[0] for name in ordered))[:count]
 
-    def bits(self, topic: str, heard: Sequence[str], rng: Random) -> list[Dialogue]:
-        """A few unheard bits that differ from each other: on `topic`, and then akin to it."""
+    def bits(self, topic: str, played: Sequence[str], rng: Random) -> list[Dialogue]:
+        """A few unplayed bits that differ from each other: on `topic`, and then akin to it."""
         on_topic = [
             (fit, i) for tag, at in self._tagged.items() if (fit := _fit(topic, [tag])) for i in at
         ]
@@ -85,14 +85,14 @@ class Repertoire:
             on_topic += [(1, i) for i, bit in enumerate(self._bits) if topic in bit.turns[0].text]
         rng.shuffle(on_topic)
         order = [i for _, i in sorted(on_topic, key=lambda hit: -hit[0])] if topic else []
-        order = [i for i in order if _bit_name(self._bits[i]) not in heard]
+        order = [i for i in order if _bit_name(self._bits[i]) not in played]
         if not order:
             return []
         akin = self._bit_index.nearest(topic + _text(self._bits[order[0]]), 20)
         chosen: list[Dialogue] = []
         for bit in (self._bits[i] for i in dict.fromkeys([*order, *(i for i, _ in akin)])):
             differs = all(likeness(_text(bit), _text(earlier)) < 0.15 for earlier in chosen)
-            if differs and _bit_name(bit) not in heard:
+            if differs and _bit_name(bit) not in played:
                 chosen.append(bit)
             if len(chosen) == _BITS:
                 break

@@ -9,16 +9,16 @@ _FEWEST_TURNS = 16
 
 
 def perform(
-    performer: Performer, show: Show, heard: list[str], rng: Random, solo: bool = False
+    performer: Performer, show: Show, played: list[str], rng: Random, solo: bool = False
 ) -> list[Line]:
     """Play `show`, which is empty but for its topic and persona, to the end."""
-    if not performer.prepare(show, heard, rng) and performer.repertoire:
+    if not performer.prepare(show, played, rng) and performer.repertoire:
         excuses = [
             text.format(topic=performer.name_topic(show.topic)) for text in performer.stock.instead
         ]
         show.add(performer.recite(show, "dou", rng, excuses).line)
-        show.topic = performer.repertoire.near(show.topic, heard, rng)[0]
-        performer.prepare(show, heard, rng)
+        show.topic = performer.repertoire.near(show.topic, played, rng)[0]
+        performer.prepare(show, played, rng)
         if not solo:
             show.add(performer.recite(show, "peng", rng, performer.stock.go_on).line)
     beats = len(show.plan.beats) if show.plan else 0

@@ -62,7 +62,8 @@ def test_reply_is_repeatable_and_survives_a_bad_request(crosstalk):
     stdin += "not json\n" + requests(["长" * 501]) + requests(["是吗"], role="dou")
     result = crosstalk("reply", "--seed", 1, stdin=stdin)
     plain, old, rude, opening, broken, long, dou = answers(result)
-    assert list(plain) == ["text", "role", "source"]
+    assert list(plain) == ["text", "role", "source", "heard"]
+    assert (plain["heard"], rude["heard"]) == ("set-up", "insult")
     assert [a["role"] for a in (plain, opening, dou)] == ["peng", "dou", "dou"]
     assert writes_traditional(old["text"]) is not False
     assert (rude["source"], opening["source"]) == ("stock", "routine")

@@ -31,7 +31,7 @@ async def test_a_room_is_stamped_and_kept_unless_a_retention_is_set(redis):
     rooms, saved = await Rooms.open(redis), room()
     await run(redis, rooms.save("c", "", saved))
     assert await rooms.load("c") == saved
-    assert json.loads(await redis.hget(keys.ROOMS + "c", ""))["version"] == 1
+    assert json.loads(await redis.hget(keys.ROOMS + "c", ""))["version"] == 2
     assert await redis.ttl(keys.ROOMS + "c") == -1
     await run(redis, (await Rooms.open(redis, 2)).save("c", "", saved))
     assert 86400 < await redis.ttl(keys.ROOMS + "c") <= 2 * 86400
@@ -107,6 +107,21 @@ async def test_format_1_still_opens(redis, markov_dispatcher):
 
     event = Event.model_validate_json((SAMPLES / "event-1.json").read_bytes())
     assert markov_dispatcher.handle(opened, event).replies[0].lines[0].beat == 2
+
+
+def test_a_room_of_version_1_is_stored_again_as_version_2_and_otherwise_the_same():
+    entries = map(json.loads, (SAMPLES / "backup-1.jsonl").read_text().splitlines())
+    stored = [v for e in entries if e["key"].startswith(keys.ROOMS) for v in e["fields"].values()]
+    assert any("heard" in json.loads(old) for old in stored)
+    for old in stored:
+        new = Room.model_validate_json(old).model_dump_json(exclude_defaults=True)
+        assert json.loads(new) == {**json.loads(old), "version": 2}
+
+
+def test_a_room_of_version_2_opens_whole():
+    stored = (SAMPLES / "room-2.json").read_text()
+    again = Room.model_validate_json(stored).model_dump_json(exclude_defaults=True)
+    assert json.loads(again) == json.loads(stored)
 
 
 def test_an_unsent_reply_of_version_1_is_migrated_whole():

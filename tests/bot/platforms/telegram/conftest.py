@@ -40,7 +40,7 @@ def telegram(api):
 
 @pytest.fixture
 async def start_bot(tmp_path, api):
-    """Starts `crosstalk serve` as a real process, with no networks unless `models` is set."""
+    """Starts `crosstalk serve` as a real process, with a Markov chain unless `models` is set."""
     started = []
 
     async def start(

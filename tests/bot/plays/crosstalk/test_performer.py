@@ -6,7 +6,7 @@ import pytest
 
 from bot.chat.room import Line, Plan, Show
 from bot.plays.crosstalk.search import Index
-from persona.routine import Aside, Beat
+from persona.routine import Beat, SideQuestion
 from persona.stock import load_stock
 
 STOCK = load_stock()
@@ -41,7 +41,7 @@ def performer(resources):
     ],
 )
 def test_the_dou_answers_and_then_returns_to_the_plan(performer, heard, answer):
-    asides = (Aside(ask=("多少钱",), answer="八十块，还送半袋小米。"),)
+    asides = (SideQuestion(ask=("多少钱",), answer="八十块，还送半袋小米。"),)
     playing = Show(plan=Plan(source="routine", beats=BEATS, asides=asides))
     playing.add(performer.speak(playing, "dou", Random(0)).line)
     playing.add(Line(role="peng", text=heard))
