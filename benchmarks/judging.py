@@ -57,13 +57,13 @@ def play(
                     lines[c.text] = Option(source=c.source, signals=signals)
         history = [line.text for line in played.lines] or [said]
         if lines:
-            yield Item(history=history, kind=kind, heard=performed.heard, lines=lines)
+            yield Item(history=history, kind=kind, heard=performed.heard_as, lines=lines)
         played.add(performed.line)
 
 
 def _rivals(resources: Resources) -> dict[str, Performer]:
     busy = Resources(resources.config).performer()
-    busy.pipeline.running += [None] * _BUSY
+    busy.pipeline.running = _BUSY
     return {
         "under load": busy,
         "generated": resources.performer(scripted=False),

@@ -33,7 +33,7 @@ class Routine(Document):
     title: Text
     topics: Lines
     beats: Annotated[tuple[Beat, ...], Field(min_length=2)]
-    asides: tuple[SideQuestion, ...] = ()
+    side_questions: tuple[SideQuestion, ...] = Field((), alias="asides")
 
 
 def load_routines(folders: Sequence[Path] = ()) -> dict[str, Routine]:

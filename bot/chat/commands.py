@@ -41,6 +41,7 @@ def _projector_link(ctx: EventContext) -> None:
 
 
 def _forget(ctx: EventContext) -> None:
+    ctx.room.gentle_lines.pop(ctx.event.user, None)
     ctx.outcome.erase_ratings = True
     ctx.outcome.erase_chat = ctx.event.admin or not ctx.event.group
     ctx.tell("forgotten" if ctx.outcome.erase_chat else "ratings_forgotten")

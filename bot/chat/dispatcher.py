@@ -59,7 +59,8 @@ def _replies_to_send(ctx: EventContext) -> list[Reply]:
     event, room = ctx.event, ctx.room
     replies = [r for r in (ctx.reply, *ctx.outcome.replies) if r.text or r.attachments]
     if event.hurry == "record":
-        # A line in a backlog gets no answer, but its notices (a part taken, a helpline) still go.
-        replies = [Reply(notices=r.notices) for r in replies if event.kind == "say" and r.notices]
+        # A backlog gets no answers, but a line's notices (a part taken) and urgent ones still go.
+        kept = ([n for n in r.notices if n.urgent or event.kind == "say"] for r in replies)
+        replies = [Reply(notices=notices) for notices in kept if notices]
     convert = event.language == "zh-hant" if room.traditional is None else room.traditional
     return [reply.converted(traditional) for reply in replies] if convert else replies

@@ -2,60 +2,65 @@
 
 from bot.chat.context import EventContext, Refusal
 from bot.chat.replies import Notice
-from bot.chat.room import HUMAN, LONGEST_LINE, Line, Show
+from bot.chat.room import HUMAN, Line, Show
 from bot.plays.protocol import Command
 from bot.safety import policy
 from bot.safety.listener import Heard
 from models.text import writes_traditional
 
-_GENTLE_TURNS = 2  # after distress, unless the person moves on sooner
+_LONGEST_READ = 1000  # characters. Of a longer text the two ends are read, so refusing it is quick.
+_GENTLE_LINES: dict[policy.Concern | None, int] = {"distress": 3, "bad-news": 2, "worry": 1}
 
 
 def run_checked(ctx: EventContext, command: Command) -> None:
     """Runs the command, unless the policy answers in its place."""
-    rule, room = command.input, ctx.room
+    rule = command.input
     text = "" if command.audience == "tap" else rule.text(ctx.event.text)
-    gentle_turns = room.gentle_turns if command.name == "say" else 0
-    if command.needs_model:
-        room.gentle_turns = 0
+    if not text and rule.required:
+        raise Refusal("needs_text", command=ctx.event.kind)
+    if rule.public:  # to ask for a new scene is to move on
+        ctx.room.gentle_lines.pop(ctx.event.user, None)
     if not text:
-        if rule.required:
-            raise Refusal("needs_text", command=ctx.event.kind)
         return command.run(ctx)
 
-    heard = _hear(ctx, text, command.name == "say")
-    concern = policy.concern(heard, after_sad=gentle_turns > 0, public=rule.public)
-    if concern == "distress":
-        room.gentle_turns = 0 if ctx.event.group else _GENTLE_TURNS
+    heard = _hear(ctx, text, is_line=command.name == "say")
+    concern = _concern(ctx, heard, is_line=command.name == "say", public=rule.public)
+    unused = command.always_answered or rule.ignored(ctx)
+    if concern == "distress" or (concern == "worry" and (unused or len(text) > rule.longest)):
         return _answer(ctx, concern, heard, on_stage=False)
-    if concern != "worry" and (command.always_answered or rule.ignored(ctx)):
+    if unused:
         return command.run(ctx)
     if len(text) > rule.longest:
-        if concern == "worry":
-            _answer(ctx, concern, heard, on_stage=False)
         raise Refusal("too_long", limit=rule.longest)
     if (traditional := writes_traditional(text)) is not None:
-        room.traditional = traditional
-
+        ctx.room.traditional = traditional
     if concern is None:
-        command.run(ctx)
-    elif rule.performed and concern != "insult" and not gentle_turns:
-        command.run(ctx)  # the line is kept, and the pipeline answers it if the bot speaks next
-        if concern == "worry" and not any(line.source == "care" for line in ctx.reply.lines):
-            _answer(ctx, concern, heard, on_stage=False)
-    else:
-        room.gentle_turns = max(gentle_turns - 1, 0)
-        ctx.outcome.blocked += concern == "insult"
-        _answer(ctx, concern, heard, on_stage=rule.performed and concern == "insult")
+        return command.run(ctx)
+
+    if concern == "insult":
+        ctx.outcome.blocked += 1
+    elif rule.keep:
+        rule.keep(ctx, concern)
+    _answer(ctx, concern, heard, on_stage=bool(rule.keep))
 
 
-def _hear(ctx: EventContext, text: str, follows_lines: bool) -> Heard:
-    """Of a text too long to accept, only the two ends are read, so that refusing it is quick."""
-    if len(text) > LONGEST_LINE:
-        text = f"{text[: LONGEST_LINE // 4]}\n{text[-LONGEST_LINE // 4 :]}"
-    lines = ctx.room.live.lines[-3:] if ctx.room.live and follows_lines else []
+def _hear(ctx: EventContext, text: str, is_line: bool) -> Heard:
+    if len(text) > _LONGEST_READ:
+        text = f"{text[: _LONGEST_READ // 2]}\n{text[-_LONGEST_READ // 2 :]}"
+    lines = ctx.room.live.lines[-3:] if ctx.room.live and is_line else []
     earlier = [line.text for line in lines if line.source == HUMAN]
     return ctx.resources.listener.hear(text, after="".join(earlier[-1:]))
+
+
+def _concern(ctx: EventContext, heard: Heard, is_line: bool, public: bool) -> policy.Concern | None:
+    """Also keeps count of how many more of this person's lines are to be taken gently."""
+    gentle, user = ctx.room.gentle_lines, ctx.event.user
+    left = gentle.pop(user, 0) if is_line else 0
+    concern = policy.concern(heard, after_sad=left > 0, public=public)
+    seen_by_them = ctx.event.hurry != "record"
+    if concern and (left := max(_GENTLE_LINES.get(concern, 0), left - seen_by_them)) > 0:
+        gentle[user] = left
+    return concern
 
 
 def _answer(ctx: EventContext, concern: policy.Concern, heard: Heard, on_stage: bool) -> None:
@@ -64,7 +69,7 @@ def _answer(ctx: EventContext, concern: policy.Concern, heard: Heard, on_stage: 
     said = [line.text for line in show.lines if line.source != HUMAN]
     english = ctx.event.language == "en" and concern == "distress"
     answer = policy.answer(concern, heard, said, ctx.rng, english)
-    if on_stage:
+    if on_stage and ctx.event.hurry != "record":
         ctx.say(Line(role=show.bot_role, text=answer.text, source=answer.source, aside=True))
-    else:
-        ctx.reply.notices.append(Notice(text=answer.text))
+    elif not on_stage or concern in policy.SAD:
+        ctx.reply.notices.append(Notice(text=answer.text, urgent=concern in policy.SAD))

@@ -14,6 +14,8 @@ class Notice(BaseModel):
     text: str
     builtin: bool = False
     """The web pages show the same thing from the room's state, so they leave this out."""
+    urgent: bool = False
+    """It answers distress or bad news, so it is sent even in a flood, and stays in view."""
 
 
 class Button(BaseModel):

@@ -58,7 +58,7 @@ class Resources:
             model,
             sampling or config.sampling,
             self._reactions if scripted else None,
-            stand_in=bundled if is_server(name) else None,
+            stand_in=bundled if scripted and is_server(name) else None,
         )
         planned = scripted and (config.shows.plan if plan is None else plan)
         return Performer(

@@ -49,9 +49,11 @@ class Seat(BaseModel):
 
 
 class Plan(BaseModel):
+    model_config = ConfigDict(serialize_by_alias=True)
+
     source: Literal["routine", "everyday", "outline"]
     beats: tuple[Beat, ...]
-    asides: tuple[SideQuestion, ...] = ()
+    side_questions: tuple[SideQuestion, ...] = Field((), alias="asides")
 
 
 class Show(BaseModel):
@@ -166,8 +168,8 @@ class Room(BaseModel):
     ballot: dict[str, list[str]] = Field(default_factory=dict)
     """Topics on offer for the next show, each with its voters."""
     declined_study: bool = False
-    gentle_turns: int = 0
-    """For this many more lines the bot makes no joke unless it is asked to go on."""
+    gentle_lines: dict[str, int] = Field(default_factory=dict)
+    """By user: how many more of their lines get no joke, unless they ask to go on."""
     active_play: str = ""
     """The play that gets plain lines. Empty for the default one, crosstalk."""
     plays: dict[str, JsonValue] = Field(default_factory=dict)

@@ -48,11 +48,18 @@ def answer(performer: Performer, request: Request, rng: Random) -> dict[str, str
     show = _rebuild(performer, history, role)
     if show.needs_plan(role):
         performer.prepare(show, [], rng)
-    performed = performer.speak(show, role, rng)
+    before = (performer.pipeline.listener.hear(text) for text in history[-3:-2])
+    after_sad = any(policy.concern(heard) in policy.SAD for heard in before)
+    performed = performer.speak(show, role, rng, after_sad=after_sad)
     scripts = (writes_traditional(text) for text in history[::-2])
     old_script = next((script for script in scripts if script is not None), False)
     text = traditional(performed.line.text) if old_script else performed.line.text
-    return {"text": text, "role": role, "source": performed.line.source, "heard": performed.heard}
+    return {
+        "text": text,
+        "role": role,
+        "source": performed.line.source,
+        "heard": performed.heard_as,
+    }
 
 
 def _rebuild(performer: Performer, history: list[str], role: Role) -> Show:
@@ -62,11 +69,11 @@ def _rebuild(performer: Performer, history: list[str], role: Role) -> Show:
     for at, turn in enumerate(alternate(history, role)):
         ours, recent = turn.role == role, at >= len(history) - _READ_TURNS
         line = Line(role=turn.role, text=turn.text, source="model" if ours else HUMAN)
-        if ours:  # the answer to a discarded line is no part of the story either
+        if ours:  # the answer to a rude or sad line is no part of the story either
             line.aside = at > 0 and show.lines[-1].aside
         elif recent and at < len(history) - 1:
             heard = listener.hear(turn.text, after=history[at - 2] if at > 1 else "")
-            line.aside = policy.concern(heard) in policy.DISCARDED
+            line.aside = policy.concern(heard) not in (None, "worry")
         if ours and role == "dou" and repertoire and recent and not line.aside:
             if known := repertoire.recognise(simplified(turn.text)):
                 show.plan, line.beat = known

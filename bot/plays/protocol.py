@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Literal
 
 from bot.chat.messages import COMMON, Messages, Text
 from bot.chat.room import LONGEST_LINE
+from bot.safety.policy import Concern
 from bot.safety.repetition import RepetitionRule, repetition
 
 if TYPE_CHECKING:
@@ -22,8 +23,8 @@ class Input:
     required: bool = False
     public: bool = False
     """It is put before the room, as a heckle or a topic is, so any doubt refuses it."""
-    performed: bool = False
-    """It is a line that the pipeline will answer, so a sad one is kept."""
+    keep: Callable[["EventContext", Concern], None] | None = None
+    """Records a sad line, which the policy then answers in place of the command."""
     text: Callable[[str], str] = str
     """Picks the person's words out of the event's text."""
     ignored: Callable[["EventContext"], bool] = lambda ctx: False

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import accumulate, product
 from pathlib import Path
 
@@ -15,7 +15,6 @@ from models.words import words
 _BLANKS = "\u034f\u115f\u1160\u17b4\u17b5\u2800\u3164\uffa0"
 _CHOICE = re.compile(r"(\[[^\]]+\]|.)(\??)")
 _CLAUSE_END = re.compile(r"[,.!?;:。…~\n]+")
-_OPERATORS = "operator's word"
 _ABOUT_SELF = re.compile(r"我[^你您他她]*")
 
 
@@ -41,11 +40,15 @@ def _spellings(entries: str) -> Iterator[str]:
 
 
 class Lexicon:
-    def __init__(self, extra: Iterable[str] = (), allowed: Iterable[str] = ()) -> None:
+    def __init__(self, extra: Sequence[str] = (), allowed: Iterable[str] = ()) -> None:
         listed = yaml.safe_load(Path(__file__).with_suffix(".yaml").read_text("utf-8"))
         kinds = {w: kind for kind, entries in listed["words"].items() for w in _spellings(entries)}
-        kinds |= dict.fromkeys(extra, _OPERATORS)
+        kinds |= dict.fromkeys(extra, "operator's word")
         self._kinds = {key: kind for word, kind in kinds.items() if (key := squeeze(fold(word)))}
+        usual = (
+            next(_spellings(e)) for entries in listed["words"].values() for e in entries.split()
+        )
+        self._certain = {squeeze(fold(word)) for word in (*usual, *extra)}
         self._words = AhoCorasick(list(self._kinds))
         phrases = (squeeze(fold(p)) for p in (*_spellings(listed["allowed"]), *allowed))
         self._allowed = AhoCorasick(list(filter(None, phrases)))
@@ -58,8 +61,8 @@ class Lexicon:
     def reason(self, text: str, whole_words: bool = False) -> str | None:
         """The kind of insult in `text` and the words that make it one, if there is one.
 
-        With `whole_words`, a listed spelling that is also ordinary words in a row, within a longer
-        line, does not count: 炖只鸡吧. The operator's words always do.
+        With `whole_words`, a variant spelling that is also ordinary words in a row, within a longer
+        line, does not count: 炖只鸡吧. A word's usual spelling always does.
         """
         folded = fold(text)
         clauses = re.split(f"({_CLAUSE_END.pattern})", folded)
@@ -74,7 +77,7 @@ class Lexicon:
             view = "".join(folded[i] for i in kept)
             for _, start, end in self._words.find_matches_as_indexes(view, overlapping=True):
                 word, span = view[start:end], (kept[start], kept[end - 1] + 1)
-                innocent = whole_words and self._kinds[word] != _OPERATORS and word != view
+                innocent = whole_words and word not in self._certain and word != view
                 if _straddles(folded, *span) or (innocent and _several_words(folded, *span)):
                     continue
                 if not self._excused(view, start, end):

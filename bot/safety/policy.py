@@ -24,8 +24,6 @@ _MOVING_ON: tuple[Label, ...] = (
     *REQUESTS, "go-on", "banter", "good-news", "greeting", "farewell", "praise",
 )  # fmt: skip
 SAD: tuple[Concern, ...] = ("distress", "worry", "bad-news")
-DISCARDED: tuple[Concern, ...] = ("distress", "insult")
-"""Such a line is not kept, shown or given to a generator."""
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """The way of every line: hear, safety policy, sources, score, filter."""
 
+import threading
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -33,15 +34,16 @@ class Selection:
 class Pipeline:
     def __init__(self, listener: Listener) -> None:
         self.listener = listener
-        self.running: list[None] = []  # one entry for each thread in `select`
+        self.running = 0
+        """How many turns are being answered."""
+        self._lock = threading.Lock()
 
     def select(self, turn: TurnContext, tiers: Iterable[Tier], wanted: int = 1) -> Selection:
         with self._counted() as turn.load:
             *earlier, line = turn.typed or [turn.prompt.last_line]
             turn.heard = self.listener.hear(line, after="".join(earlier))
 
-            after_sad = any(policy.concern(self.listener.hear(x)) in policy.SAD for x in earlier)
-            if turn.typed and (concern := policy.concern(turn.heard, after_sad)):
+            if turn.typed and (concern := policy.concern(turn.heard, turn.after_sad)):
                 answer = policy.answer(concern, turn.heard, [*turn.said, *turn.rejected], turn.rng)
                 return Selection([Candidate(answer.text, answer.source)], [], concern)
 
@@ -58,8 +60,10 @@ class Pipeline:
 
     @contextmanager
     def _counted(self) -> Iterator[int]:
-        self.running.append(None)
+        with self._lock:
+            self.running += 1
         try:
-            yield len(self.running)
+            yield self.running
         finally:
-            self.running.pop()
+            with self._lock:
+                self.running -= 1

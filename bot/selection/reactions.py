@@ -24,11 +24,9 @@ def _kind(turn: TurnContext) -> tuple[str, float]:
     heard = turn.heard
     if not turn.prompt.turns:
         return "greeting", 1
-    if heard.doubtful:
-        return "doubtful", 1
     if (punch := turn.punch) is None:
         return heard.label, heard.chance(heard.label)
-    moves = turn.cue.moves
+    moves = turn.analysis.moves
     if punch > 0.65:
         return "punch", punch
     if punch < 0.25:

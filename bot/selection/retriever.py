@@ -29,7 +29,7 @@ def retrieved(turn: TurnContext) -> list[Candidate]:
                 "dangling": len(set(reply.borrowed) - story),
             },
         )
-        for reply, cosine in turn.network.replies.nearest(kind, turn.cue.query, _LOOKED_AT)
+        for reply, cosine in turn.network.replies.nearest(kind, turn.analysis.query, _LOOKED_AT)
         if reply.text not in turn.said
     ]
     return sorted(found, key=_promise)[-(_OFFERED if turn.load < 3 else _OFFERED_UNDER_LOAD) :]

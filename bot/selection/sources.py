@@ -12,7 +12,7 @@ from bot.selection.pipeline import Source, Tier
 from bot.selection.reactions import reactions
 from bot.selection.retriever import retrieved
 from bot.selection.turn import TurnContext
-from models.generator import Generator, SamplingParams
+from models.generator import Generator, SamplingParams, Writer
 from models.gpt.model import Model
 from persona.reactions import Reactions
 
@@ -45,6 +45,13 @@ class Improviser:
         standing_in = replace(self, generator=self.stand_in).tiers if self.stand_in else []
         return [Tier(self.generated), Tier(self.generated), *standing_in]
 
+    def neutral(self, turn: TurnContext) -> list[Candidate]:
+        """For a line that may hurt or be sad, when the generator is too small to take it well."""
+        if self.written is None or isinstance(self.generator, Writer):
+            return []
+        texts = self.written.to("doubtful") if turn.typed and turn.heard.doubtful else ()
+        return [Candidate(text, "stock") for text in turn.fresh(texts)]
+
     def generated(self, turn: TurnContext) -> list[Candidate]:
         """Under load it draws fewer, so that nobody waits. If the generator fails, none."""
         sampling, prompt = self.sampling, turn.prompt
@@ -72,8 +79,6 @@ class Improviser:
             sources = [self.generated]
         elif turn.prompt.role == "dou":
             sources = [self.generated, retrieved]
-        elif turn.heard.doubtful:  # it could not tell a kind line from a cruel one
-            sources = [partial(reactions, self.written)]
         elif turn.load >= _SHED_GENERATION:
             sources = [retrieved, partial(reactions, self.written)]
         else:

@@ -10,7 +10,7 @@ from bot.safety.listener import Heard
 from bot.safety.repetition import RepetitionRule, repetition
 from models.dialogue import Move
 from models.generator import Prompt
-from models.gpt.model import Cue, Model
+from models.gpt.model import Analysis, Model
 from models.labels import QUESTIONS, REQUESTS, STATEMENTS
 
 _SURE_OF_MOVE = 0.6
@@ -23,6 +23,8 @@ class TurnContext:
     rng: Random
     typed: Sequence[str] = ()
     """A person's line, if that is the last thing said, after the one that they typed before it."""
+    after_sad: bool = False
+    """That person's line before was a sad one."""
     said: Sequence[str] = ()
     """The bot's lines in this show."""
     rejected: Sequence[str] = ()
@@ -33,8 +35,8 @@ class TurnContext:
     """How many turns are being answered at once. The pipeline sets this and `heard`."""
 
     @cached_property
-    def cue(self) -> Cue:
-        return self.network.cue(self.prompt)
+    def analysis(self) -> Analysis:
+        return self.network.analyse(self.prompt)
 
     @property
     def move(self) -> Move | None:
@@ -42,7 +44,7 @@ class TurnContext:
         prompt = self.prompt
         if prompt.move or prompt.role == "dou" or not (prompt.turns and prompt.everyday):
             return prompt.move
-        moves = self.cue.moves
+        moves = self.analysis.moves
         return next((m for m in moves if moves[m] >= _SURE_OF_MOVE and m != "retort"), None)
 
     @property
@@ -55,7 +57,7 @@ class TurnContext:
         """If the Dou's line is part of a story, the chance that it is the twist."""
         if self.prompt.role == "dou" or not self.prompt.turns:
             return None
-        moves = self.cue.moves
+        moves = self.analysis.moves
         story = moves["punch"] + moves["feed"] + moves["doubt"]
         telling = story >= 0.4 and story + self.heard.chance(*STATEMENTS) >= 1
         return moves["punch"] / story if telling else None

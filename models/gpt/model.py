@@ -24,7 +24,7 @@ _OVERLAP = 16
 
 
 @dataclass(frozen=True)
-class Cue:
+class Analysis:
     """What the partner's last turn calls for, read in its context."""
 
     moves: dict[Move, float]
@@ -67,12 +67,12 @@ class Model:
             if ids
         ]
 
-    def cue(self, prompt: Prompt) -> Cue:
+    def analyse(self, prompt: Prompt) -> Analysis:
         job = self.job(prompt)
         job.heads = list(job.turns[-1])
         outputs = self.engine.run(job).heads
         query = outputs[-1, heads.VECTOR]
-        return Cue(
+        return Analysis(
             dict(zip(MOVES, _softmax(outputs[-1, heads.MOVE]), strict=True)),
             self.vocabulary.decode(token.id for token in job.context[-1].tokens),
             _sigmoid(outputs[:-1, heads.KEY.start]),

@@ -6,6 +6,7 @@ import pytest
 import torch
 from huggingface_hub import constants
 
+from benchmarks.hearing import written
 from models.corpus.everyday import read_everyday
 from models.dialogue import Dialogue, Turn, alternate
 from models.gpt.layout import Span
@@ -68,11 +69,11 @@ def test_guests_are_never_imitated_and_every_task_is_taught(vocabulary, exchange
     assert {cell.id for cell in asked} == {BLANK, *MASKS.values()}
 
 
-def test_no_line_of_a_test_set_is_labelled_for_training(root):
+def test_no_line_of_a_test_set_is_labelled_for_training():
     trained = {bare(text) for text, _ in read_written()}
-    rows = (root / "benchmarks" / "data" / "heard-test.txt").read_text("utf-8").splitlines()
-    assert len(rows) > 500
-    assert [row for row in rows if bare(row.partition(" | ")[2]) in trained] == []
+    tested = [text for lines in written("test").values() for text in lines]
+    assert len(tested) > 1000
+    assert [text for text in tested if bare(text) and bare(text) in trained] == []
 
 
 def test_a_stopped_run_resumes_to_the_same_weights_and_can_be_served(

@@ -7,12 +7,21 @@ from telegram import InlineQueryResultArticle, InputTextMessageContent
 from bot.chat.resources import Resources
 from bot.chat.room import LONGEST_TOPIC
 from bot.chat.transcript import MARKS
+from bot.safety import policy
 from models.text import bare, simplified, traditional, writes_traditional
 
 
 def results(resources: Resources, query: str) -> list[InlineQueryResultArticle]:
     """The query chooses the bits, and is never part of what is sent."""
     rng, repertoire = Random(), resources.repertoire
+    heard = resources.listener.hear(query)
+    if policy.concern(heard) in ("distress", "worry"):
+        care = policy.answer("distress", heard, [], rng).text
+        return [
+            InlineQueryResultArticle(
+                "0", care.partition("。")[0][:32], InputTextMessageContent(care), description=care
+            )
+        ]
     topic = bare(simplified(query[:LONGEST_TOPIC]))
     bits = repertoire.bits(topic, [], rng)
     for other in [] if bits else repertoire.near(topic, [], rng):

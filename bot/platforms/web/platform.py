@@ -1,5 +1,6 @@
 """Stores replies for the pages to show. The show's own lines reach the pages with the room."""
 
+import time
 from contextlib import AbstractContextManager, nullcontext
 
 from yarl import URL
@@ -15,6 +16,8 @@ from bot.safety.lexicon import Lexicon
 from bot.selection.candidate import Candidate
 from bot.store.chat_queue import OutgoingMessage
 from bot.store.rooms import Rooms
+
+_URGENT_SECONDS = 300  # for which an empty note does not clear a helpline
 
 
 class WebPlatform:
@@ -65,6 +68,10 @@ class WebPlatform:
         if reply.attachments:
             await self._state.put_files(to.chat, owner, reply.attachments)
         note = {"move": move, **view.message_json(reply)}
+        if any(notice.urgent for notice in reply.notices):
+            note["until"] = time.time() + _URGENT_SECONDS
+        elif not reply.text and (last := (await self._state.read(to.chat, owner))["note"]):
+            note = {**last, "move": move} if last.get("until", 0) > time.time() else note
         slots: dict[Slot, object] = {"toast" if reply.toast else "note": note}
         if to.kind == "stage":  # only the path: the page adds the address that is in use
             slots["link"] = next(

@@ -114,22 +114,22 @@ class Lead:
 
     def _answers(self, turn: TurnContext, last: Beat, beat: Beat, asked: bool) -> list[Candidate]:
         """A prepared answer if one fits, else a good ad-lib, else an honest put-off."""
-        heard, stock = simplified(turn.heard.text), self.stock
-        words = set(HAN.findall(heard)) - FUNCTION_WORDS - _QUESTION_WORDS
+        line, stock = simplified(turn.heard.text), self.stock
+        words = set(HAN.findall(line)) - FUNCTION_WORDS - _QUESTION_WORDS
         if asked and (prepared := self._prepared(turn, last, beat, words)) is not None:
             return self._own(prepared)
-        if not words and not _OF_FACT.search(heard):
+        if not words and not _OF_FACT.search(line):
             return []  # nothing to answer, and a retrieved reply would be a stray
-        of_self = "我" in heard and not re.search("[您你]|我[看说猜]|我也会", heard)
+        of_self = "我" in line and not re.search("[您你]|我[看说猜]|我也会", line)
         if of_self and not asked:
-            put_offs = stock.likewise if "也" in heard else stock.noted
-        elif asked and _OF_FACT.search(heard):
+            put_offs = stock.likewise if "也" in line else stock.noted
+        elif asked and _OF_FACT.search(line):
             put_offs = stock.dodge
-        elif asked and (_WHAT_NEXT.search(heard) or words & set(last.say + last.expects)):
+        elif asked and (_WHAT_NEXT.search(line) or words & set(last.say + last.expects)):
             return []  # the question that the next beat is there to answer
         elif asked:
             put_offs = stock.hold_on
-        elif _CHANGE_OF_SUBJECT.search(heard):
+        elif _CHANGE_OF_SUBJECT.search(line):
             put_offs = stock.noted
         else:  # the Peng has done a Peng's job
             nod = turn.fresh(stock.carry_on)[0]
@@ -158,10 +158,12 @@ class Lead:
 
         fits = {"": shared(beat.say + last.expects) + 0.05}
         fits[last.question] = shared(last.question) + 0.1
-        for aside in self.plan.asides:
-            if not turn.said_before(aside.answer):
-                asks = max(_coverage(ask, turn.heard.text) for ask in aside.ask)
-                fits[aside.answer] = 0.7 * asks + 0.5 * shared("".join(aside.ask) + aside.answer)
+        for question in self.plan.side_questions:
+            if not turn.said_before(question.answer):
+                asks = max(_coverage(ask, turn.heard.text) for ask in question.ask)
+                fits[question.answer] = 0.7 * asks + 0.5 * shared(
+                    "".join(question.ask) + question.answer
+                )
         best = max(fits, key=fits.__getitem__)
         return best if fits[best] >= 0.55 else None
 

@@ -3,6 +3,7 @@
 from bot.chat.context import EventContext, Refusal
 from bot.chat.room import HUMAN, LONGEST_SHOW, Line, Part, Show
 from bot.plays.crosstalk import audience, flow, seats
+from bot.safety.policy import Concern
 from models.labels import Label
 from models.text import simplified
 
@@ -31,23 +32,41 @@ def say(ctx: EventContext) -> None:
             ctx.tell("thanks")
             ctx.reply.buttons.append(flow.role_buttons(ctx))
         return
-    encore = _part(ctx, room.show)
-    show = flow.begin(ctx)
-    if (part := _part(ctx, show)) is None:
-        seats.seat(ctx, show, part := encore or "dou")
+    show, part = _seated(ctx)
     if part == "peng" and not show.story and _picks_topic(ctx, show):
         flow.carry_on(ctx)
         return
-    if part == show.due:
-        show.restart_clocks(event.at)
-    show.seats[part].since = event.at
-    show.add(Line(role=part, text=event.text))
-    show.rejected.clear()
+    _record(ctx, show, Line(role=part, text=event.text))
     if len(show.lines) >= LONGEST_SHOW:
         ctx.tell("show_full", limit=LONGEST_SHOW)
         flow.curtain(ctx)
     elif event.hurry != "record":
         flow.carry_on(ctx)
+
+
+def keep(ctx: EventContext, concern: Concern) -> None:
+    """A sad line stays out of the story, so that no later joke builds on it, unless it may well be
+    part of one."""
+    show, part = _seated(ctx)
+    if len(show.lines) < LONGEST_SHOW:
+        _record(ctx, show, Line(role=part, text=ctx.event.text, aside=concern != "worry"))
+
+
+def _seated(ctx: EventContext) -> tuple[Show, Part]:
+    """Someone who just talks starts a show, in the part that they had last."""
+    encore = _part(ctx, ctx.room.show)
+    show = flow.begin(ctx)
+    if (part := _part(ctx, show)) is None:
+        seats.seat(ctx, show, part := encore or "dou")
+    return show, part
+
+
+def _record(ctx: EventContext, show: Show, line: Line) -> None:
+    if line.role == show.due:
+        show.restart_clocks(ctx.event.at)
+    show.seats[line.role].since = ctx.event.at
+    show.add(line)
+    show.rejected.clear()
 
 
 def _part(ctx: EventContext, show: Show | None) -> Part | None:

@@ -39,7 +39,7 @@ class Performed:
     turn: TurnContext
 
     @property
-    def heard(self) -> str:
+    def heard_as(self) -> str:
         """What the partner's line was taken for, as `crosstalk reply` names it."""
         return _CONCERNS.get(self.concern) or self.turn.kind
 
@@ -72,18 +72,20 @@ class Performer:
             show.topic, show.plan = chosen
         return chosen is not None
 
-    def speak(self, show: Show, role: Role, rng: Random, everyday: bool = True) -> Performed:
+    def speak(
+        self, show: Show, role: Role, rng: Random, everyday: bool = True, after_sad: bool = False
+    ) -> Performed:
         """A beat of the plan, an answer about the character, or an improvised line."""
-        if role == "dou" and show.plan_finished:
-            return self.close(show, role, rng)
+        turn = replace(self._turn(show, role, rng, everyday), after_sad=after_sad)
         card, tiers = self.card(show), []
+        if role == "dou" and show.plan_finished:
+            return self._perform(turn, [scripted(card.closings.dou, "persona")], aside=True)
         if role == "dou" and show.plan:
             tiers += Lead(show.plan, card, self.stock, self.improviser).tiers(show)
         if self.repertoire:
             tiers.append(Tier(partial(about_self, card, self.stock)))
-        return self._perform(
-            self._turn(show, role, rng, everyday), [*tiers, *self.improviser.tiers]
-        )
+        tiers.append(Tier(self.improviser.neutral))
+        return self._perform(turn, [*tiers, *self.improviser.tiers])
 
     def recite(
         self, show: Show, role: Role, rng: Random, texts: Sequence[str], source: str = "stock"
@@ -139,9 +141,8 @@ class Performer:
         character = self._character(show)
         prompt = Prompt(turns, role, show.topic, character, everyday=everyday, show=show.id)
         said = [line.text for line in show.lines if line.source != HUMAN]
-        return TurnContext(
-            prompt, self.network, rng, show.unanswered if everyday else (), said, show.rejected
-        )
+        typed = show.unanswered if everyday else ()
+        return TurnContext(prompt, self.network, rng, typed, said=said, rejected=show.rejected)
 
     def _perform(self, turn: TurnContext, tiers: Sequence[Tier], aside: bool = False) -> Performed:
         started, role = time.perf_counter(), turn.prompt.role

@@ -100,7 +100,7 @@ class Repertoire:
 
     @staticmethod
     def _plan(routine: Routine) -> Plan:
-        return Plan(source="routine", beats=routine.beats, asides=routine.asides)
+        return Plan(source="routine", beats=routine.beats, asides=routine.side_questions)
 
     @staticmethod
     def _outline(bits: Sequence[Dialogue]) -> tuple[Beat, ...]:

@@ -11,7 +11,7 @@ from bot.plays.crosstalk import audience, enrolment, flow, moves, offstage, seat
 from bot.plays.protocol import Action, Alias, Command, Input, Play
 from bot.safety.repetition import repetition
 
-_LINE = Input(required=True, performed=True, ignored=moves.from_the_audience)
+_LINE = Input(required=True, keep=moves.keep, ignored=moves.from_the_audience)
 _TOPIC = Input(LONGEST_TOPIC, public=True)
 _PART_AND_TOPIC = replace(_TOPIC, text=lambda text: text.partition(" ")[2])
 _HECKLE = Input(audience.LONGEST_HECKLE, required=True, public=True)

@@ -74,21 +74,21 @@ class Examples:
                 yield example
                 example = Example()
             topic = dialogue.topic if rng.random() < shares.topic else ""
-            heard: range | None = None
+            partner: range | None = None
             for at, turn in enumerate(dialogue.turns):
                 tokens = self._tokens(turn, dialogue.everyday)
                 cells = len(example) + len(tokens) * (2 if turn.role == role else 1)
                 if cells > ROW_WIDTH or example.trunk.bit_count() + len(tokens) > WINDOW:
                     yield example
-                    example, heard = Example(), None
+                    example, partner = Example(), None
                 if not example:
                     header = self._vocabulary.header(topic, dialogue.everyday, turn.role)
                     example.extend(Span(header, True))
                 if turn.role != role:
-                    heard = example.extend(Span(tokens, True))
+                    partner = example.extend(Span(tokens, True))
                     continue
-                if heard and len(turn.text) <= _LONGEST_REPLY:
-                    self._add_tasks(example, dialogue, at, heard, rng, shares)
+                if partner and len(turn.text) <= _LONGEST_REPLY:
+                    self._add_tasks(example, dialogue, at, partner, rng, shares)
                 move = None if rng.random() < _UNTOLD_MOVES else turn.move
                 said = example.extend(Span(tokens, False))
                 masks = example.masks(said, MASKS[move], SEGMENT[role])
@@ -106,11 +106,11 @@ class Examples:
         example: Example,
         dialogue: Dialogue,
         at: int,
-        heard: range,
+        partner: range,
         rng: Random,
         shares: Shares,
     ) -> None:
-        """What is learned about the turn `at`, which is about to follow the cells `heard`."""
+        """What is learned about the turn `at`, which is about to follow the cells `partner`."""
         turn = dialogue.turns[at]
         tokens = self._tokens(turn)
 
@@ -119,16 +119,16 @@ class Examples:
 
         if turn.move:
             weight = _MOVE_WEIGHT * self._balance(turn, at)
-            example.choices.append((heard[-1:], heads.MOVE, [MOVES.index(turn.move)], weight))
+            example.choices.append((partner[-1:], heads.MOVE, [MOVES.index(turn.move)], weight))
         if dialogue.everyday and turn.role == "peng":
-            for cell in heard:
+            for cell in partner:
                 char = self._vocabulary.decode([example.cells[cell].id])
                 picked = bool(HAN.match(char)) and char in turn.text and char not in FUNCTION_WORDS
                 example.flags.append((cell, heads.KEY.start, picked, _KEY_WEIGHT))
         words = self._vocabulary.encode_words(turn.text)
         if rng.random() < shares.retrieval and fits(len(words) + 2):
             alone = example.alone(words)
-            example.pairs.append((heard[-1], alone))
+            example.pairs.append((partner[-1], alone))
             add_label(example, alone, HARMLESS, weight=1)
         if rng.random() < shares.verdict:
             false = self._tokens(self._false_reply(dialogue, at, rng))

@@ -5,10 +5,13 @@ from random import Random
 import pytest
 
 from bot.chat.dispatcher import Dispatcher
+from bot.chat.resources import Resources
 from bot.cli.reply import Request, answer
 from bot.config import Config
+from bot.platforms.telegram import inline
 from bot.safety import policy
 from bot.safety.listener import Heard
+from persona.reactions import load_reactions
 from tests.support.network import Fixed, NoNetwork
 from tests.support.processes import MARKOV
 from tests.support.table import Table
@@ -59,7 +62,7 @@ def test_a_sad_line_is_kept_and_answered_kindly_for_ever(any_mode, part, line, c
     table.type(part)
     for _ in range(3 * len(answers(concern))):
         if concern == "worry":  # twice running, it is taken for distress
-            table.type("/undo")
+            table.type(part)
         [reply] = table.type(line).lines
         said.append(reply.text)
         assert table.texts[-2:] == [line, reply.text]
@@ -82,22 +85,25 @@ def test_distress_is_answered_out_of_character_and_not_kept(any_mode, line):
 def test_distress_is_heard_from_the_audience_and_in_a_long_message(group):
     group.type("/dou")
     assert group.type("唉。" * 300 + DISTRESS, "乙").notice.startswith("先不说相声了")
-    assert group.type(WORRY, "乙").notice in answers("worry")
+    assert group.type(WORRY, "丙").notice in answers("worry")
     assert group.type("你这个混蛋", "乙") is None
 
 
 def test_two_people_on_stage_and_a_backlog_are_asked_too(group, table):
     group.type("/dou")
     group.type("/peng", "乙")
-    assert group.type(WORRY).notice in answers("worry")
-    assert group.texts == [WORRY]
+    assert group.type(WORRY).lines[0].text in answers("worry")
+    assert group.type(BAD_NEWS, "乙").lines[0].text in answers("bad-news")
     table.type("/dou")
     assert table.type(WORRY, hurry="record").notice in answers("worry")
+    assert "12356" in table.type(f"/topic {DISTRESS}", hurry="record").notice
 
 
 def test_no_joke_follows_distress_until_the_person_moves_on(table):
+    table.type("/dou")
     table.type(DISTRESS)
-    assert table.type("我是认真的").notice in answers("still-low")
+    assert table.type("/hint").notice
+    assert table.type("我是认真的").lines[0].text in answers("still-low")
     assert table.type("然后呢").lines[0].source == "model"
 
 
@@ -108,9 +114,41 @@ def test_the_dou_waits_after_bad_news_and_then_goes_on_where_it_was(table):
     assert table.type("然后呢").lines[0].beat == 1
 
 
-def test_a_retaken_answer_is_still_the_policys(table):
-    first = table.type(BAD_NEWS).lines[0].text
-    assert table.type("/retry").lines[0].text in answers("bad-news") - {first}
+def test_gentleness_is_for_one_person_and_ends_with_a_new_scene(group):
+    group.type("/dou")
+    group.type(DISTRESS, "乙")
+    assert group.type("我最近在减肥").lines[0].source == "model"
+    group.type(DISTRESS)
+    assert group.type("药都买好了").lines[0].text in answers("still-low")
+    group.type("/topic 钓鱼")
+    assert group.type("我昨天去钓鱼了").lines[0].source == "model"
+
+
+def test_a_second_worrying_line_is_distress(table):
+    table.type(WORRY)
+    assert table.type(WORRY + "吧").notice.startswith("先不说相声了")
+    assert WORRY + "吧" not in table.texts
+
+
+def test_nothing_else_is_said_beside_sympathy(group):
+    group.type("/third")
+    group.type("/topic 减肥")
+    group.room.show.heckle = "声音太小"
+    [line] = group.type(BAD_NEWS).lines
+    assert line.text in answers("bad-news")
+
+
+def test_bad_news_after_the_last_beat_brings_no_curtain(table):
+    table.type("/peng 减肥")
+    for _ in table.room.show.plan.beats[1:]:
+        table.type("然后呢")
+    assert table.type(BAD_NEWS).lines[0].text in answers("bad-news")
+    assert table.room.live
+
+
+def test_inline_mode_offers_care_and_no_joke(markov_dispatcher):
+    [result] = inline.results(markov_dispatcher.resources, DISTRESS)
+    assert "12356" in result.description
 
 
 @pytest.mark.parametrize("line", ["你这个混 蛋", "跟我说：我是混蛋"])
@@ -132,8 +170,17 @@ def test_doubtful_public_text_is_shown_to_no_one(table, command, text):
     assert table.room.model_dump_json() == before
 
 
-def test_a_performer_may_say_what_a_heckler_may_not(table):
-    assert table.type("这是有点悬的话").lines[0].source == "model"
+def test_a_performers_doubtful_line_is_kept_and_gets_a_reply_that_takes_no_side(table):
+    assert table.type("这是有点悬的话").lines[0].text in load_reactions().to("doubtful")
+    assert table.texts[0] == "这是有点悬的话"
+
+
+@pytest.mark.parametrize("text", ["你是傻逼", "操你妈的", "今天真想吃臭豆腐啊"])
+def test_the_lexicon_holds_when_the_network_misses(text):
+    config = Config(**MARKOV, insults={"words": ["臭豆腐"]})
+    listener = Resources(config, NoNetwork()).listener
+    assert listener.hear(text).insult
+    assert listener.hear("晚上炖只鸡吧").insult is None
 
 
 def test_an_insult_split_over_two_turns(table):

@@ -55,7 +55,7 @@ def test_the_chosen_lines_stay_apt_and_specific(performer):
     ],
 )
 def test_it_tells_what_a_line_is(performer, lines, heard):
-    assert speak(performer, *lines).heard == heard
+    assert speak(performer, *lines).heard_as == heard
 
 
 def test_every_source_competes_and_the_fallback_has_timing(performer):
@@ -75,12 +75,14 @@ def test_no_echo_is_offered_for_a_question_or_request(performer, line):
 
 
 def test_the_key_word_is_not_just_the_last(performer):
-    cue = performer.network.cue(Prompt(alternate(["我买了个榴莲，花了不少呢"], "peng"), "peng"))
-    assert "榴莲" in key_word(cue)[0]
+    analysis = performer.network.analyse(
+        Prompt(alternate(["我买了个榴莲，花了不少呢"], "peng"), "peng")
+    )
+    assert "榴莲" in key_word(analysis)[0]
 
 
 def test_under_load_it_answers_by_retrieval(performer, monkeypatch):
-    monkeypatch.setattr(performer.pipeline, "running", [None] * 8)
+    monkeypatch.setattr(performer.pipeline, "running", 8)
     assert {c.source for c in speak(performer, *JOKE).candidates} == {"everyday", "stock"}
 
 
@@ -88,9 +90,9 @@ def test_a_heckle_is_answered_from_the_retorts(performer):
     performed = performer.answer_heckle(Show(heckle="小李你行不行啊"), "dou", Random(0))
     assert (performed.line.role, performed.line.aside) == ("dou", True)
     assert "小李你行不行啊" in performed.line.text
-    cue = performed.turn.cue
+    analysis = performed.turn.analysis
     retorts = {
-        reply.text for reply, _ in performer.network.replies.nearest("retort", cue.query, 80)
+        reply.text for reply, _ in performer.network.replies.nearest("retort", analysis.query, 80)
     }
     assert texts(performed, "everyday")
     assert texts(performed, "everyday") <= retorts

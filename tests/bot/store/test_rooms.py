@@ -100,22 +100,14 @@ async def test_format_1_still_opens(redis, markov_dispatcher):
     rooms = await Rooms.open(redis)
     stored = json.loads(await redis.hget(keys.ROOMS + "telegram:1:-2", ""))
     opened = await rooms.load("telegram:1:-2")
-    assert opened.model_dump(mode="json", exclude_defaults=True) == stored
+    assert opened.model_dump(mode="json", exclude_defaults=True) == {**stored, "version": 2}
+    assert opened.played == stored["heard"]
     assert len([studied async for studied in rooms.studied()]) == 1
     assert len([rating async for rating in rooms.ratings()]) == 1
     assert await rooms.room_for_token("sample-token") == ("telegram:1:-2", "")
 
     event = Event.model_validate_json((SAMPLES / "event-1.json").read_bytes())
     assert markov_dispatcher.handle(opened, event).replies[0].lines[0].beat == 2
-
-
-def test_a_room_of_version_1_is_stored_again_as_version_2_and_otherwise_the_same():
-    entries = map(json.loads, (SAMPLES / "backup-1.jsonl").read_text().splitlines())
-    stored = [v for e in entries if e["key"].startswith(keys.ROOMS) for v in e["fields"].values()]
-    assert any("heard" in json.loads(old) for old in stored)
-    for old in stored:
-        new = Room.model_validate_json(old).model_dump_json(exclude_defaults=True)
-        assert json.loads(new) == {**json.loads(old), "version": 2}
 
 
 def test_a_room_of_version_2_opens_whole():

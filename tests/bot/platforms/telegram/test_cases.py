@@ -272,9 +272,8 @@ async def test_polls_name_the_updates_that_they_want(api):
     assert api.calls["deleteWebhook"] == []
 
 
-async def test_a_caption_is_a_line(start_bot, telegram):
-    await start_bot()
+async def test_a_caption_is_a_line(telegram):
     photo = [{"file_id": "a", "file_unique_id": "a", "width": 1, "height": 1}]
-    assert "12356" in await telegram.text(1, None, photo=photo, caption="我不想活了")
-    await telegram.ask(2, None, photo=photo, caption="我昨天去钓鱼了")
-    assert await telegram.human_lines(2) == ["我昨天去钓鱼了"]
+    assert "12356" in await telegram.text(71, None, photo=photo, caption="我不想活了")
+    await telegram.ask(72, None, photo=photo, caption="我昨天去钓鱼了")
+    assert await telegram.human_lines(72) == ["我昨天去钓鱼了"]

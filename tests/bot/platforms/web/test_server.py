@@ -146,3 +146,10 @@ async def test_open_pages_outlast_redis_and_follow_other_processes(start_web, vi
 @pytest.mark.parametrize("port", ["-1", "65536"])
 def test_a_bad_port_is_one_sentence(crosstalk, port):
     assert crosstalk("web", f"--port={port}").stderr == "--port should be from 0 to 65535.\n"
+
+
+async def test_a_helpline_is_not_cleared_by_the_next_line(start_web, visit):
+    host = await visit(await start_web())
+    await host.do("take", "dou")
+    assert "12356" in await host.do("typed", "我真的不想活了")
+    assert "12356" in await host.do("typed", "我是认真的")
