@@ -2,6 +2,7 @@
 
 python -m benchmarks.judging sample STORIES FOLDER   plays the stories; sheets of all candidates
 python -m benchmarks.judging test STORIES FOLDER     sheets of what it said, among rivals' lines
+python -m benchmarks.judging test STORIES FOLDER OLD  also those of the checkout OLD's `reply`
 python -m benchmarks.judging collect FOLDER          prints the labelled items, as JSON Lines
 python -m benchmarks.judging training ITEMS          prints those as models/data/judged has them
 python -m benchmarks.judging score ITEMS             prints each system's shares
@@ -9,6 +10,8 @@ python -m benchmarks.judging score ITEMS             prints each system's shares
 A story is a row of a person's turns, such as `opener:… | punch:…`, or one `heckle:…`.
 """
 
+import json
+import subprocess
 import sys
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
@@ -71,6 +74,17 @@ def _rivals(resources: Resources) -> dict[str, Performer]:
     }
 
 
+def add_earlier_release(items: Sequence[Item], checkout: Path) -> None:
+    """Judges differ in strictness, so a release is compared with another on the same sheets."""
+    asked = [item for item in items if item.kind != "heckle"]
+    requests = "".join(json.dumps({"history": i.history, "role": "peng"}) + "\n" for i in asked)
+    command = [sys.executable, "-m", "bot", "reply", "--seed", "0"]
+    answers = subprocess.check_output(command, input=requests.encode(), cwd=checkout)
+    for item, answer in zip(asked, map(json.loads, answers.splitlines()), strict=True):
+        option = item.lines.setdefault(answer["text"], Option(source=answer["source"]))
+        option.systems.append("earlier release")
+
+
 def shares(options: Sequence[Option]) -> str:
     """Apt, specific and witty."""
     return " | ".join(
@@ -89,12 +103,14 @@ def score(items: Sequence[Item]) -> None:
                     groups[f"default, source {option.source}"].append(option)
     show({"System": "Lines | Apt | Specific | Witty"})
     show({name: f"{len(found)} | {shares(found)}" for name, found in sorted(groups.items())})
-    landed = mean(option.landed for option in groups["default, after punch"])
+    punches = [o for item in items if item.kind == "punch" for o in item.lines.values()]
+    for system in ("default", "earlier release"):
+        if landed := [option.landed for option in punches if system in option.systems]:
+            show({f"Punch lines landed, {system}": f"{mean(landed):.0%}"})
     told = [
         mean((item.heard == "punch") == (kind == "punch") for item in items if item.kind == kind)
         for kind in ("punch", "set-up")
     ]
-    show({"Punch lines landed": f"{landed:.0%}"})
     show({"Punch lines heard as such; later set-ups not": f"{told[0]:.0%}; {told[1]:.0%}"})
 
 
@@ -115,6 +131,8 @@ def main(action: str, *names: str) -> None:
         items = [
             item for story in stories(paths[0]) for item in play(performer, story, rivals, rng)
         ]
+        for checkout in paths[2:]:
+            add_earlier_release(items, checkout)
         write_sheets(items, paths[1], rng)
 
 

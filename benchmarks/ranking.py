@@ -6,6 +6,7 @@ python -m benchmarks.ranking fit   writes bot/selection/weights.json
 
 import json
 import sys
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from random import Random
@@ -15,32 +16,44 @@ import numpy as np
 from benchmarks.judging import shares
 from benchmarks.report import show
 from benchmarks.sheets import Item, Option, read_items
+from bot.chat.resources import Resources
+from bot.config import Config
+from bot.plays.crosstalk.performer import Performer
 from bot.selection import scorer
 from bot.selection.candidate import Candidate
 from bot.selection.turn import TurnContext
-from models.dialogue import alternate
+from models.dialogue import Move, alternate
 from models.generator import Prompt
-from models.gpt.model import Model
-from models.gpt.record import SHIPPED
 
 VALIDATION = Path(__file__).parent / "readings" / "candidates-validation.jsonl"
 _FOLDS = 5
 _RIDGE = 0.5
 
 
-def rescored(items: Sequence[Item], network: Model) -> Sequence[Item]:
-    """With the present network's verdicts. What each line's source said of it stays as it was."""
+def rescored(items: Sequence[Item], performer: Performer) -> Sequence[Item]:
+    """With the present network's opinions. What a line's source said of it stays as it was."""
     for item in items:
-        turn = TurnContext(Prompt(alternate(item.history, "peng"), "peng"), network, Random(0))
+        move: Move | None = "retort" if item.kind == "heckle" else None
+        prompt = Prompt(alternate(item.history, "peng"), "peng", move=move)
+        heard = performer.pipeline.listener.hear(prompt.last_line)
+        for option in item.lines.values():
+            option.signals.pop("fluency", None)
         lines = [Candidate(text, o.source, o.signals) for text, o in item.lines.items()]
-        scorer.add_signals(turn, lines)
+        scorer.add_signals(TurnContext(prompt, performer.network, Random(0), heard=heard), lines)
     return items
 
 
 def fit(items: Sequence[Item], without: str = "") -> scorer.Weights:
-    options = [option for item in items for option in item.lines.values()]
-    apt = [option for option in options if option.label != "0"]
-    return {"apt": _logistic(options, "12S", without), "specific": _logistic(apt, "12", without)}
+    by_source = defaultdict(list)
+    for option in (option for item in items for option in item.lines.values()):
+        by_source[option.source].append(option)
+    return {
+        source: {
+            "apt": _logistic(options, "12S", without),
+            "specific": _logistic([o for o in options if o.label != "0"], "12", without),
+        }
+        for source, options in sorted(by_source.items())
+    }
 
 
 def _logistic(options: Sequence[Option], positive: str, without: str) -> dict[str, float]:
@@ -61,7 +74,11 @@ def best(
     allowed: Callable[[Option], bool] = lambda option: True,
 ) -> list[Option]:
     offered = ([*filter(allowed, item.lines.values())] for item in items)
-    return [max(some, key=lambda o: scorer.score(o.signals, weights)) for some in offered if some]
+    return [
+        max(some, key=lambda o: scorer.score(o.source, o.signals, weights))
+        for some in offered
+        if some
+    ]
 
 
 def cross_validated(
@@ -75,7 +92,7 @@ def cross_validated(
 
 
 def main(action: str = "") -> None:
-    items = rescored(read_items(VALIDATION), Model(SHIPPED))
+    items = rescored(read_items(VALIDATION), Resources(Config()).performer())
     weights = fit(items)
     if action == "fit":
         scorer.WEIGHTS_FILE.write_text(json.dumps(weights, indent=2) + "\n")
@@ -86,7 +103,7 @@ def main(action: str = "") -> None:
         show({f"Any {source} line": shares([o for o in options if o.source == source])})
         only = cross_validated(items, allowed=lambda o, source=source: o.source == source)  # type: ignore[misc]
         show({f"The best {source} line": shares(only)})
-    for name in list(weights["apt"])[1:]:
+    for name in sorted({name for option in options for name in option.signals}):
         show({f"All but the signal {name}": shares(cross_validated(items, name))})
 
 

@@ -20,8 +20,7 @@ each line alone, as an answer to the chat's LAST line, whatever was said earlier
   2  that, and witty: it would also draw a smile
   S  apt, but a stock line that would fit almost anywhere, or a mere echo
 Leave out every line that is not apt: garbled, illogical, off the point, wrong about who did what,
-assuming something never said, asking what was just told, treating a punch line as plain news or
-a set-up as a punch line, or joking at real bad news.
+assuming something never said, asking what was just told, or joking at real bad news.
 Where a block is marked PUNCH, also list under L the apt lines that show they got the twist.
 Where it is marked HECKLE, the last line is a shout from the audience, and the lines are retorts.
 """

@@ -11,33 +11,36 @@ from models.text import FUNCTION_WORDS, bare, simplified
 from models.words import words
 
 _PHRASE = re.compile(r"\w{2,6}")
+_CLAUSE = re.compile(r"\w+")
+_LONGEST_ECHO = 9
 _PLAIN_EMPHASIS = 0.2  # a character with less makes a phrase worse
 _PERSON = str.maketrans("我", "您")
 
 
-def key_word(analysis: Analysis) -> tuple[str, float]:
-    """The run of whole words that a reply is likeliest to pick up, and how likely; or nothing."""
-    cuts = [0, *accumulate(map(len, words(analysis.text)))]
+def key_word(analysis: Analysis) -> slice | None:
+    """The run of whole words that a reply is likeliest to pick up."""
+    text = analysis.text
+    cuts = [0, *accumulate(map(len, words(text)))]
     spans = [
         slice(start, end)
         for start, end in combinations(cuts, 2)
-        if _PHRASE.fullmatch(analysis.text, start, end)
-        and not {analysis.text[start], analysis.text[end - 1]} & FUNCTION_WORDS
+        if _PHRASE.fullmatch(text, start, end) and not {text[start], text[end - 1]} & FUNCTION_WORDS
     ]
-    if not spans:
-        return "", 0
-    best = max(spans, key=lambda span: (analysis.emphasis[span] - _PLAIN_EMPHASIS).sum())
-    return analysis.text[best], float(analysis.emphasis[best].mean())
+    return max(spans, key=lambda s: (analysis.emphasis[s] - _PLAIN_EMPHASIS).sum(), default=None)
 
 
 def echoes(turn: TurnContext) -> list[Candidate]:
-    """Only of a statement, and never twice running."""
+    """The word alone, or with its clause. Only of a statement, and never twice running."""
     turns = turn.prompt.turns
     just_did = len(turns) > 2 and bare(turns[-2].text) in bare(simplified(turns[-3].text))
     if not turns or just_did or turn.heard.chance(*STATEMENTS) < 0.7:
         return []
-    word, emphasis = key_word(turn.analysis)
-    forms = ["{}？", "合着是{}啊！"] if turn.move == "punch" else ["{}？"]
-    signals = {"echo": 1, "emphasis": emphasis}
-    texts = [form.format(word.translate(_PERSON)) for form in forms if word]
-    return [Candidate(text, "echo", {**signals}, improvised=True) for text in texts]
+    if (span := key_word(turn.analysis)) is None:
+        return []
+    text = turn.analysis.text.translate(_PERSON)
+    clause = next(c for c in _CLAUSE.finditer(text) if c.end() >= span.stop)
+    phrases = [text[span], text[span.start : clause.end()], clause[0]]
+    texts = [f"{phrase}？" for phrase in phrases if len(phrase) <= _LONGEST_ECHO]
+    texts += [f"合着是{text[span]}啊！"] if turn.move == "punch" else []
+    emphasis = float(turn.analysis.emphasis[span].mean())
+    return [Candidate(text, "echo", {"emphasis": emphasis}, improvised=True) for text in texts]

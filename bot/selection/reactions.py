@@ -13,10 +13,10 @@ def reactions(written: Reactions, turn: TurnContext) -> list[Candidate]:
         texts, sure = turn.fresh(written.retorts(turn.heard.label))[:_OFFERED], 1.0
     else:
         kind, sure = _kind(turn)
-        texts = turn.fresh(written.to(kind))[: _OFFERED if turn.load < 3 else 1]
+        texts = turn.fresh(written.to(kind))[: 1 if turn.busy else _OFFERED]
         if kind == "punch" and len(turn.prompt.turns) >= _LONG_BIT:
             texts += turn.fresh(written.to("closing"))[:1]
-    return [Candidate(text, "stock", {"stock": 1, "sure": sure}) for text in texts]
+    return [Candidate(text, "stock", {"sure": sure}) for text in texts]
 
 
 def _kind(turn: TurnContext) -> tuple[str, float]:

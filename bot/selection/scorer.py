@@ -1,19 +1,21 @@
 """Ranks candidates from any source by how likely each is to be apt, and to be specific.
 
-Both chances are logistic in the signals, with the weights in weights.json, which
+Both chances are logistic in the signals, with each source's weights in weights.json, which
 `python -m benchmarks.ranking fit` writes.
 """
 
 import json
 import math
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from bot.selection.candidate import Candidate
 from bot.selection.turn import TurnContext
 from models.text import FUNCTION_WORDS, HAN, bare, ngrams, simplified
 
-Weights = Mapping[str, Mapping[str, float]]
+Weights = Mapping[str, Mapping[str, Mapping[str, float]]]
+"""By source, then `apt` or `specific`, then signal."""
 
 WEIGHTS_FILE = Path(__file__).with_name("weights.json")
 WEIGHTS: Weights = json.loads(WEIGHTS_FILE.read_bytes())
@@ -28,7 +30,7 @@ def rank(turn: TurnContext, candidates: Sequence[Candidate]) -> list[Candidate]:
         unique.setdefault(bare(candidate.text), candidate)
     add_signals(turn, list(unique.values()))
     for candidate in unique.values():
-        candidate.score = score(candidate.signals)
+        candidate.score = score(candidate.source, candidate.signals)
     return sorted(unique.values(), key=lambda candidate: -candidate.score)
 
 
@@ -38,6 +40,10 @@ def add_signals(turn: TurnContext, candidates: Sequence[Candidate]) -> None:
     last = set(HAN.findall(simplified(prompt.last_line))) - FUNCTION_WORDS
     # The partner's last line is left out: to pick up its key word is good crosstalk.
     worn = {p for t in prompt.turns[-9:-1] for p in ngrams(bare(simplified(t.text)), 2)}
+    unread = [c for c in candidates if c.source != "stock" and "fluency" not in c.signals]
+    fluencies = turn.network.fluency(replace(prompt, move=turn.move), [c.text for c in unread])
+    for candidate, fluency in zip(unread, fluencies, strict=True):
+        candidate.signals["fluency"] = fluency
     verdicts = turn.network.verdicts(prompt, [candidate.text for candidate in candidates])
     for candidate, verdict in zip(candidates, verdicts, strict=True):
         text = bare(candidate.text)
@@ -46,6 +52,8 @@ def add_signals(turn: TurnContext, candidates: Sequence[Candidate]) -> None:
             "stale": sum(pair in worn for pair in pairs) / max(len(pairs), 1),
             "picked_up": sum(char in last for char in text) / max(len(text), 1),
             "length": min(len(text), 20) / 10,
+            "after_punch": (turn.punch or 0) if prompt.everyday and not prompt.move else 0,
+            "heckled": float(prompt.move == "retort"),
         }
 
 
@@ -56,7 +64,10 @@ def chance(signals: Mapping[str, float], weights: Mapping[str, float]) -> float:
 
 
 def score(
-    signals: Mapping[str, float], weights: Weights = WEIGHTS, worth: float = SPECIFIC_WORTH
+    source: str,
+    signals: Mapping[str, float],
+    weights: Weights = WEIGHTS,
+    worth: float = SPECIFIC_WORTH,
 ) -> float:
-    apt, specific = chance(signals, weights["apt"]), chance(signals, weights["specific"])
+    apt, specific = (chance(signals, weights[source][verdict]) for verdict in ("apt", "specific"))
     return apt * (1 + worth * specific) - _STALE_COST * signals.get("stale", 0)

@@ -17,7 +17,6 @@ from models.gpt.model import Model
 from persona.reactions import Reactions
 
 _FEWEST_SAMPLES = 2
-_SHED_GENERATION = 3  # turns at once, from which a Peng answers by retrieval alone
 
 log = logging.getLogger(__name__)
 
@@ -65,9 +64,7 @@ class Improviser:
         except Exception as error:
             log.error("The generator failed (%s).", type(error).__name__)
             return []
-        signals = [
-            {} if s.fluency is None else {"generated": 1, "fluency": s.fluency} for s in samples
-        ]
+        signals = [{} if s.fluency is None else {"fluency": s.fluency} for s in samples]
         return [
             Candidate(sample.text, "model", known, improvised=True)
             for sample, known in zip(samples, signals, strict=True)
@@ -79,7 +76,7 @@ class Improviser:
             sources = [self.generated]
         elif turn.prompt.role == "dou":
             sources = [self.generated, retrieved]
-        elif turn.load >= _SHED_GENERATION:
+        elif turn.busy:
             sources = [retrieved, partial(reactions, self.written)]
         else:
             sources = [self.generated, retrieved, echoes, partial(reactions, self.written)]

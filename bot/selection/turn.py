@@ -14,6 +14,7 @@ from models.gpt.model import Analysis, Model
 from models.labels import QUESTIONS, REQUESTS, STATEMENTS
 
 _SURE_OF_MOVE = 0.6
+_BUSY = 3
 
 
 @dataclass
@@ -46,6 +47,11 @@ class TurnContext:
             return prompt.move
         moves = self.analysis.moves
         return next((m for m in moves if moves[m] >= _SURE_OF_MOVE and m != "retort"), None)
+
+    @property
+    def busy(self) -> bool:
+        """Whether so many turns are waiting that each must cost less."""
+        return self.load >= _BUSY
 
     @property
     def asked(self) -> bool:

@@ -1,8 +1,8 @@
 """Everything that the bot asks of a trained network."""
 
+import threading
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from pathlib import Path
 
 import numpy as np
@@ -43,13 +43,17 @@ class Model:
         self.record = record = Record.load(folder)
         self.vocabulary = record.vocabulary
         self.engine = Engine(Decoder(folder, record), cache_megabytes)
+        self._replies: ReplyIndex | None = None
+        self._loading = threading.Lock()
         self.has_heads = record.format > 1
         self._bias = np.full(self.vocabulary.outputs, -1e4, np.float32)
         self._bias[[END, *self.vocabulary.encode(record.practised)]] = 0
 
-    @cached_property
+    @property
     def replies(self) -> ReplyIndex:
-        return ReplyIndex.load(self._folder / REPLIES)
+        with self._loading:
+            self._replies = self._replies or ReplyIndex.load(self._folder / REPLIES)
+        return self._replies
 
     def generate(self, prompt: Prompt, params: SamplingParams) -> list[Sample]:
         job = self.job(prompt)
@@ -88,6 +92,8 @@ class Model:
 
     def fluency(self, prompt: Prompt, lines: Sequence[str]) -> list[float]:
         """For each line as the next turn, the mean log-probability of its tokens."""
+        if not lines:
+            return []
         job, turns = self.job(prompt), [self.tokens(prompt, line) for line in lines]
         for tokens in turns:
             said = job.layout.branch(Span(tokens, False))

@@ -1,6 +1,6 @@
 """The everyday set's replies, found by meaning. Training stores the index beside the weights."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -9,11 +9,13 @@ from numpy.typing import NDArray
 
 from models.dialogue import Dialogue
 from models.errors import CrosstalkError
+from models.search import Index, highest
 from models.text import FUNCTION_WORDS, HAN
 
 Kind = Literal["peng", "dou", "retort"]
 _KINDS: tuple[Kind, ...] = ("peng", "dou", "retort")
 _LONGEST: dict[Kind, int] = {"peng": 20, "dou": 16, "retort": 24}
+_WORDING_WORTH = 0.7
 
 
 class Reply(NamedTuple):
@@ -22,6 +24,14 @@ class Reply(NamedTuple):
     """The line that it was written for."""
     borrowed: str
     """The characters that it picks up from its own story."""
+
+
+class Match(NamedTuple):
+    reply: Reply
+    meaning: float
+    wording: float
+    """How many rare characters the line shares with the one that the reply was written for."""
+    score: float
 
 
 def replies_in(exchanges: Iterable[Dialogue]) -> dict[Kind, list[Reply]]:
@@ -46,6 +56,10 @@ class ReplyIndex:
         self, vectors: dict[Kind, NDArray[np.int8]], rows: dict[Kind, list[bytes]]
     ) -> None:
         self._vectors, self._rows = vectors, rows
+        self._answered = {
+            kind: Index([row.split(b"\t")[1].decode() for row in some])
+            for kind, some in rows.items()
+        }
 
     @classmethod
     def build(
@@ -71,21 +85,18 @@ class ReplyIndex:
             arrays[f"{kind}_rows"] = np.frombuffer(b"\n".join(rows), np.uint8)
         np.savez(path, allow_pickle=False, **arrays)
 
-    def __iter__(self) -> Iterator[Reply]:
-        return (Reply(*row.decode().split("\t")) for rows in self._rows.values() for row in rows)
-
-    def nearest(
-        self, kind: Kind, query: NDArray[np.float32], count: int
-    ) -> list[tuple[Reply, float]]:
-        """Up to `count` replies with their cosines, in no order."""
-        cosines = np.einsum("ij,j->i", self._vectors[kind], query / 127)
-        top = (
-            np.argpartition(cosines, -count)[-count:]
-            if count < len(cosines)
-            else np.argsort(cosines)
-        )
-        rows = self._rows[kind]
-        return [(Reply(*rows[i].decode().split("\t")), float(cosines[i])) for i in top.tolist()]
+    def nearest(self, kind: Kind, query: NDArray[np.float32], line: str, count: int) -> list[Match]:
+        """Up to `count` replies to `line`, whose vector in its context is `query`, best first."""
+        meaning = np.einsum("ij,j->i", self._vectors[kind], query / 127)
+        wording = self._answered[kind].similarities(line)
+        scores, rows = meaning + _WORDING_WORTH * wording, self._rows[kind]
+        return [
+            Match(
+                Reply(*rows[i].decode().split("\t")),
+                *map(float, (meaning[i], wording[i], scores[i])),
+            )
+            for i in highest(scores, count)
+        ]
 
 
 def _row(reply: Sequence[str]) -> bytes:

@@ -119,7 +119,7 @@ def test_it_prefers_an_answer_to_a_stray_line(model):
 
 def test_it_retrieves_by_meaning(model):
     analysis = model.analyse(prompt(["最近枕头上天天一大把，发际线都往后退了"]))
-    replies = [reply for reply, _ in model.replies.nearest("peng", analysis.query, 20)]
+    replies = [match.reply for match in model.replies.nearest("peng", analysis.query, "", 20)]
     assert any("头发" in reply.text + reply.answered for reply in replies)
 
 

@@ -100,12 +100,10 @@ signal.fluency: 通顺
 signal.stale: 炒冷饭
 signal.picked_up: 接了原词
 signal.length: 长短
-signal.generated: 现编
-signal.retrieved: 现成
 signal.meaning: 意思相近
 signal.wording: 字面相近
 signal.dangling: 没来由的词
-signal.echo: 接话头
 signal.emphasis: 词的分量
-signal.stock: 套话
 signal.sure: 把握
+signal.after_punch: 接的是包袱
+signal.heckled: 接的是起哄

@@ -142,8 +142,12 @@ class Lead:
         tier = self.improviser.tiers[0]
         lines = list(tier.source(turn))
         if tier.scored:
-            apt = scorer.WEIGHTS["apt"]
-            lines = [c for c in scorer.rank(turn, lines) if scorer.chance(c.signals, apt) >= _SURE]
+            ranked = scorer.rank(turn, lines)
+            lines = [
+                c
+                for c in ranked
+                if scorer.chance(c.signals, scorer.WEIGHTS[c.source]["apt"]) >= _SURE
+            ]
         for line in lines:
             sentence = _FIRST_SENTENCE.match(line.text)
             line.text = finished(sentence[0] if sentence else line.text)

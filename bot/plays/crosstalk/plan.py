@@ -7,9 +7,9 @@ from functools import cached_property
 from random import Random
 
 from bot.chat.room import Plan
-from bot.plays.crosstalk.search import Index
 from bot.safety.repetition import likeness
 from models.dialogue import Dialogue, Turn
+from models.search import Index
 from models.text import bare, simplified
 from persona.routine import Beat, Routine
 

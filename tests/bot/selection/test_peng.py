@@ -10,8 +10,11 @@ from benchmarks.sheets import read_items
 from bot.chat.room import Line, Show
 from bot.selection import scorer
 from bot.selection.key_word import key_word
+from models.corpus.everyday import read_everyday
 from models.dialogue import alternate
 from models.generator import Prompt
+from models.text import bare
+from persona import EVERYDAY
 from persona.reactions import load_reactions
 
 REACTIONS = load_reactions()
@@ -38,7 +41,7 @@ def texts(performed, source):
 
 def test_the_chosen_lines_stay_apt_and_specific(performer):
     """A gate on the network's verdicts and the fitted weights together."""
-    items = rescored(read_items(VALIDATION)[::3], performer.network)
+    items = rescored(read_items(VALIDATION)[::3], performer)
     chosen = best(items, scorer.WEIGHTS)
     assert mean(option.label != "0" for option in chosen) >= 0.75
     assert mean(option.label in "12" for option in chosen) >= 0.40
@@ -78,7 +81,7 @@ def test_the_key_word_is_not_just_the_last(performer):
     analysis = performer.network.analyse(
         Prompt(alternate(["我买了个榴莲，花了不少呢"], "peng"), "peng")
     )
-    assert "榴莲" in key_word(analysis)[0]
+    assert "榴莲" in analysis.text[key_word(analysis)]
 
 
 def test_under_load_it_answers_by_retrieval(performer, monkeypatch):
@@ -90,9 +93,6 @@ def test_a_heckle_is_answered_from_the_retorts(performer):
     performed = performer.answer_heckle(Show(heckle="小李你行不行啊"), "dou", Random(0))
     assert (performed.line.role, performed.line.aside) == ("dou", True)
     assert "小李你行不行啊" in performed.line.text
-    analysis = performed.turn.analysis
-    retorts = {
-        reply.text for reply, _ in performer.network.replies.nearest("retort", analysis.query, 80)
-    }
+    retorts = {d.turns[1].text for d in read_everyday(EVERYDAY / "heckle")}
     assert texts(performed, "everyday")
-    assert texts(performed, "everyday") <= retorts
+    assert {*map(bare, texts(performed, "everyday"))} <= {*map(bare, retorts)}

@@ -29,7 +29,7 @@ async def test_only_the_host_controls_the_show(start_web, visit, markov_dispatch
     await guest.do("heckle", "来段新的")
     await guest.do("suggest", "你是傻逼")
     await guest.do("forget")
-    room = await projector.sees(lambda room: len(room["lines"]) == 3)
+    room = await projector.sees(lambda room: len(room["lines"]) == 2)
     assert (room["live"], room["seated"]) == (True, ["peng"])
     assert not any("傻逼" in client.raw for client in (host, projector, guest))
 

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from bot.chat.room import Line, Plan, Show
-from bot.plays.crosstalk.search import Index
+from models.search import Index
 from persona.routine import Beat, SideQuestion
 from persona.stock import load_stock
 
@@ -24,7 +24,6 @@ def performer(resources):
     return resources.performer()
 
 
-@pytest.mark.parametrize("role", ["dou", "peng"])
 @pytest.mark.parametrize(
     ("heard", "answer"),
     [

@@ -23,17 +23,18 @@ class Index:
     def __init__(self, texts: Sequence[str]) -> None:
         self._size = len(texts)
         terms, starts = _terms("\n".join(texts))
-        owners = np.repeat(np.arange(len(texts)), [len(text) + 1 for text in texts])[starts]
+        owners = np.repeat(np.arange(len(texts)), np.fromiter(map(len, texts), np.intp) + 1)[starts]
         postings = np.sort(terms << 24 | owners)
         postings = postings[np.diff(postings, prepend=-1) != 0]
-        self._terms, self._owners = postings >> 24, postings & 0xFFFFFF
-        counts = np.diff(np.flatnonzero(np.diff(self._terms, prepend=-1, append=-1)))
+        self._terms = (postings >> 24).astype(np.uint32)
+        self._owners = (postings & 0xFFFFFF).astype(np.int32)
+        counts = np.diff(np.flatnonzero(np.diff(postings >> 24, prepend=-1, append=-1)))
         weights = np.repeat(np.log(1 + self._size / counts) ** 2, counts)
         self._norms = np.sqrt(np.bincount(self._owners, weights, self._size)) + 1e-9
 
-    def nearest(self, query: str, count: int) -> list[tuple[int, float]]:
-        """Positions of up to `count` texts, with similarities from 1 down."""
-        terms = np.unique(_terms(query)[0])
+    def similarities(self, query: str) -> NDArray[np.float64]:
+        """Of each text to `query`, from 0 to 1."""
+        terms = np.unique(_terms(query)[0]).astype(np.uint32)
         scores, norm = np.zeros(self._size), 1e-9
         edges = np.searchsorted(self._terms, terms), np.searchsorted(self._terms, terms, "right")
         for start, end in zip(*edges, strict=True):
@@ -41,6 +42,15 @@ class Index:
             scores[self._owners[start:end]] += weight
             norm += weight
         scores /= self._norms * np.sqrt(norm)
-        count = min(count, self._size)
-        top = np.argpartition(-scores, count - 1)[:count].tolist()
-        return sorted(((i, float(scores[i])) for i in top if scores[i]), key=lambda hit: -hit[1])
+        return scores
+
+    def nearest(self, query: str, count: int) -> list[tuple[int, float]]:
+        """Positions of up to `count` texts, with similarities from 1 down."""
+        scores = self.similarities(query)
+        return [(i, float(scores[i])) for i in highest(scores, count) if scores[i]]
+
+
+def highest(scores: NDArray[np.floating], count: int) -> list[int]:
+    """Where the highest scores are, in order."""
+    top = np.argpartition(-scores, count)[:count] if count < len(scores) else np.arange(len(scores))
+    return list(top[np.argsort(-scores[top], kind="stable")].tolist())
