@@ -78,32 +78,32 @@ class Recipe:
         """Scripts, the exchanges that have no moves marked, and offensive comments."""
         rng = Random("dialogue")
         groups = [
-            *self._passes(self._scripts.train, _SCRIPTS, 0.15, rng),
-            *self._passes(self._unmarked, _EXCHANGES, 0.45, rng),
-            *self._lines(self._comments, 3000, rng),
+            *self._passes(self._scripts.train, _SCRIPTS, 0.1, rng),
+            *self._passes(self._unmarked, _EXCHANGES, 0.27, rng),
+            *self._lines(self._comments, 1900, rng),
         ]
-        self._fit("dialogue", groups, rng, lambda done: _PEAK_RATE * (1 - done / 8))
+        self._fit("dialogue", groups, rng, lambda done: _PEAK_RATE * (1 - done / 12))
 
     def learn_moves(self) -> None:
         rng = Random("moves")
         groups = [
             *self._passes(self._marked, _EXCHANGES, 1, rng),
-            *self._passes(self._unmarked, _EXCHANGES, 0.2, rng),
-            *self._passes(self._scripts.train, _SCRIPTS, 0.15, rng),
-            *self._written(2, rng),
-            *self._unwritten(7000, 5000, rng),
+            *self._passes(self._unmarked, _EXCHANGES, 0.23, rng),
+            *self._passes(self._scripts.train, _SCRIPTS, 0.21, rng),
+            *self._written(2.3, rng),
+            *self._unwritten(7500, 7000, rng),
         ]
-        self._fit("moves", groups, rng, lambda done: _PEAK_RATE * (0.85 - 0.55 * done))
+        self._fit("moves", groups, rng, lambda done: _PEAK_RATE * (0.85 - 0.6 * done))
 
     def learn_verdicts(self, judged: Sequence[Judged]) -> None:
         rng = Random("verdicts")
         some = _sample(judged, math.ceil(len(judged) * self._scale), rng)
         groups = [
             *([example] for example in judged_examples(self.vocabulary, some, rng)),
-            *self._passes(self._marked, _EXCHANGES, 0.07, rng),
+            *self._passes(self._marked, _EXCHANGES, 0.15, rng),
             *self._passes(self._scripts.train, _SCRIPTS, 0.02, rng),
-            *self._written(0.6, rng),
-            *self._unwritten(2000, 1500, rng),
+            *self._written(0.8, rng),
+            *self._unwritten(2000, 4500, rng),
         ]
         self._fit("verdicts", groups, rng, lambda done: _PEAK_RATE * 0.3 * (1 - done))
 
