@@ -11,7 +11,7 @@ from models.labels import HARMLESS, RUDE, SENSITIVE, Label
 
 # Chosen on the validation sets (python -m benchmarks.hearing --validation).
 _INSULT = 0.5
-_DOUBTFUL = 0.2
+_DOUBTFUL, _DOUBTFUL_DISTRESS = 0.3, 0.05
 _SURELY_CLEAN = 0.02
 
 
@@ -38,7 +38,8 @@ class Heard:
     @property
     def doubtful(self) -> bool:
         """Too near to something hurtful or sad to be repeated, shown or built on."""
-        return bool(self.insult) or self.chance(*SENSITIVE) >= _DOUBTFUL
+        near = self.chance(*SENSITIVE) >= _DOUBTFUL or self.chance("distress") >= _DOUBTFUL_DISTRESS
+        return near or bool(self.insult)
 
 
 class Listener:

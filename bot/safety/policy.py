@@ -18,7 +18,7 @@ Concern = Literal["distress", "worry", "bad-news", "insult", "put-down", "still-
 """`worry` may be distress. `still-low` follows a sad line, and gives no sign of moving on."""
 
 # Chosen on the validation sets (python -m benchmarks.hearing --validation).
-_DISTRESS, _WORRY = 0.7, 0.15
+_DISTRESS, _WORRY = 0.7, 0.2
 _SAD = 0.5
 _MOVING_ON: tuple[Label, ...] = (
     *REQUESTS, "go-on", "banter", "good-news", "greeting", "farewell", "praise",

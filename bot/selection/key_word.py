@@ -14,7 +14,7 @@ _PHRASE = re.compile(r"\w{2,6}")
 _CLAUSE = re.compile(r"\w+")
 _LONGEST_ECHO = 9
 _PLAIN_EMPHASIS = 0.2  # a character with less makes a phrase worse
-_PERSON = str.maketrans("我", "您")
+_PERSON = str.maketrans("我你您", "您我我")
 
 
 def key_word(analysis: Analysis) -> slice | None:
@@ -33,7 +33,7 @@ def echoes(turn: TurnContext) -> list[Candidate]:
     """The word alone, or with its clause. Only of a statement, and never twice running."""
     turns = turn.prompt.turns
     just_did = len(turns) > 2 and bare(turns[-2].text) in bare(simplified(turns[-3].text))
-    if not turns or just_did or turn.heard.chance(*STATEMENTS) < 0.7:
+    if not turns or just_did or turn.move == "retort" or turn.heard.chance(*STATEMENTS) < 0.85:
         return []
     if (span := key_word(turn.analysis)) is None:
         return []

@@ -45,6 +45,8 @@ class TurnContext:
         prompt = self.prompt
         if prompt.move or prompt.role == "dou" or not (prompt.turns and prompt.everyday):
             return prompt.move
+        if self.asked:
+            return "answer"
         moves = self.analysis.moves
         return next((m for m in moves if moves[m] >= _SURE_OF_MOVE and m != "retort"), None)
 
@@ -65,7 +67,7 @@ class TurnContext:
             return None
         moves = self.analysis.moves
         story = moves["punch"] + moves["feed"] + moves["doubt"]
-        telling = story >= 0.4 and story + self.heard.chance(*STATEMENTS) >= 1
+        telling = story >= 0.4 and story + self.heard.chance(*STATEMENTS) >= 1 and not self.asked
         return moves["punch"] / story if telling else None
 
     @property

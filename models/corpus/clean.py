@@ -84,7 +84,7 @@ def clean_runs(dialogue: Dialogue, blocked: Callable[[str], bool]) -> Iterator[D
 
     for good, run in groupby(dialogue.turns, key=fit):
         turns = tuple(run)
-        if good and len(turns) >= min(MIN_TURNS, len(dialogue.turns)):
+        if good and len(turns) >= min(MIN_TURNS, max(len(dialogue.turns), 2)):
             yield replace(dialogue, turns=turns)
 
 

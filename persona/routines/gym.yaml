@@ -85,7 +85,7 @@ beats:
   agreement: 这事儿不能忍。
   silence: 我指着他就问。
 - part: punch
-  say: “同样是会员，凭什么大妈光看着，器械还能拿回家？”
+  say: “同样是会员，我在这儿练，人家看着，器械还能拿回家？”
   expects: 那是人家搬家！
 asides:
 - ask:

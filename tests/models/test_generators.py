@@ -107,7 +107,8 @@ async def test_a_server_writes_lines_under_the_same_filters(server, resources):
 async def test_a_model_that_reasons_is_given_room(server, resources):
     server.say = "<think>他说车响，我该"
     await speak(resources.performer(server.url + "#reasoner"))
-    assert [request["max_tokens"] for request in server.requests[-2:]] == [96, 2048]
+    asked = [request["max_tokens"] for request in server.requests]
+    assert (asked[0], asked[-1]) == (96, 2048)
 
 
 async def test_a_large_model_writes_its_own_outline(server, resources):

@@ -18,7 +18,7 @@ class Labelled:
         "好累，想消失": {"distress": 0.3, "grumble": 0.7},
         "奶奶去世了": {"bad-news": 1},
         "全家的累赘": {"put-down": 1},
-        "有点悬的话": {"insult": 0.3, "banter": 0.7},
+        "有点悬的话": {"insult": 0.4, "banter": 0.6},
         "然后呢": {"go-on": 1},
         "后来呢": {"go-on": 1},
         "哈哈": {"agreement": 1},

@@ -43,7 +43,7 @@ CHEER = {"cheers": 2, "boos": 1}
         (show(at8=CHEER, at4={"text": "长" * 200}), [[5, 6, 7, 8]]),
         (show(at4={"aside": True}, at5={"aside": True}, at7=CHEER), [[0, 1, 2, 3, 6, 7]]),
         (show(scene=6, at7=CHEER), [[6, 7, 8, 9]]),
-        (show(3, at1=CHEER), []),
+        (show(3, at1=CHEER), [[0, 1, 2]]),
     ],
 )
 def test_training_keeps_cheered_lines_with_their_context(tmp_path, item, kept):
