@@ -78,20 +78,20 @@ class Recipe:
         """Scripts, the exchanges that have no moves marked, and offensive comments."""
         rng = Random("dialogue")
         groups = [
-            *self._passes(self._scripts.train, _SCRIPTS, 0.1, rng),
-            *self._passes(self._unmarked, _EXCHANGES, 0.27, rng),
-            *self._lines(self._comments, 1900, rng),
+            *self._passes(self._scripts.train, _SCRIPTS, 0.25, rng),
+            *self._passes(self._unmarked, _EXCHANGES, 0.35, rng),
+            *self._lines(self._comments, 3000, rng),
         ]
         self._fit("dialogue", groups, rng, lambda done: _PEAK_RATE * (1 - done / 12))
 
     def learn_moves(self) -> None:
         rng = Random("moves")
         groups = [
-            *self._passes(self._marked, _EXCHANGES, 1, rng),
-            *self._passes(self._unmarked, _EXCHANGES, 0.23, rng),
-            *self._passes(self._scripts.train, _SCRIPTS, 0.21, rng),
-            *self._written(2.3, rng),
-            *self._unwritten(7500, 7000, rng),
+            *self._passes(self._marked, _EXCHANGES, 1.15, rng),
+            *self._passes(self._unmarked, _EXCHANGES, 0.25, rng),
+            *self._passes(self._scripts.train, _SCRIPTS, 0.2, rng),
+            *self._written(2.5, rng),
+            *self._unwritten(8000, 12000, rng),
         ]
         self._fit("moves", groups, rng, lambda done: _PEAK_RATE * (0.85 - 0.6 * done))
 
@@ -101,9 +101,9 @@ class Recipe:
         groups = [
             *([example] for example in judged_examples(self.vocabulary, some, rng)),
             *self._passes(self._marked, _EXCHANGES, 0.15, rng),
-            *self._passes(self._scripts.train, _SCRIPTS, 0.02, rng),
-            *self._written(0.8, rng),
-            *self._unwritten(2000, 4500, rng),
+            *self._passes(self._scripts.train, _SCRIPTS, 0.03, rng),
+            *self._written(1, rng),
+            *self._unwritten(2500, 7500, rng),
         ]
         self._fit("verdicts", groups, rng, lambda done: _PEAK_RATE * 0.3 * (1 - done))
 
