@@ -37,6 +37,7 @@ telegram:
   chat_messages_a_second: 1     # Telegram's send limits, held across all workers
   group_messages_a_minute: 20
   messages_a_second: 30
+  pause_seconds: 1              # in private, how long to wait for more after a Dou's fragment
 
 health:                         # /health and /metrics of `crosstalk serve` and `crosstalk web`
   host: 127.0.0.1

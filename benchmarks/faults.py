@@ -15,10 +15,12 @@ from typing import Any
 
 from aiohttp import web
 from redis import Redis
+from redis.asyncio import Redis as AsyncRedis
 
 from benchmarks.report import show
-from bot.chat.room import HUMAN, Room
+from bot.chat.room import HUMAN
 from bot.store import keys
+from bot.store.rooms import Rooms
 from tests.support.botapi import ME, BotApi, Json, error
 from tests.support.processes import MARKOV, RedisServer, Service, until
 
@@ -90,7 +92,8 @@ async def run(load: Load, folder: Path) -> dict[str, float]:
                 injector.confirmed += sent
             redis: Any = Redis.from_url(server.url, decode_responses=True)
             await until(lambda: not redis.hlen(keys.QueueKeys.of(PLATFORM).busy))
-            figures = _audit(api, redis, load.chats, each)
+            async with AsyncRedis.from_url(server.url, decode_responses=True) as client:
+                figures = await _audit(api, Rooms(client), load.chats, each)
         finally:
             for worker in workers:
                 worker.kill()
@@ -98,11 +101,11 @@ async def run(load: Load, folder: Path) -> dict[str, float]:
     return {**figures, **injector.counts, "seconds": time.monotonic() - started}
 
 
-def _audit(api: BotApi, redis: Any, chats: int, each: int) -> dict[str, float]:
+async def _audit(api: BotApi, rooms: Rooms, chats: int, each: int) -> dict[str, float]:
     names = ("lines lost", "recorded twice", "chats out of order", "strays", "replies unsent")
     faults = dict.fromkeys((*names, "double sends", "replies"), 0.0)
     for chat in range(1, chats + 1):
-        room = Room.model_validate_json(redis.hget(f"{keys.ROOMS}{PLATFORM}:{chat}", "") or "{}")
+        room = await rooms.load(f"{PLATFORM}:{chat}")
         lines = room.show.lines if room.show else []
         wanted = [line(chat, n) for n in range(each)]
         recorded = [said.text for said in lines if said.source == HUMAN]

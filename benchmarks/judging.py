@@ -22,7 +22,7 @@ from statistics import mean
 from benchmarks.report import show
 from benchmarks.sheets import Item, Option, Story, labelled, read_items, stories, write_sheets
 from bot.chat.resources import Resources
-from bot.chat.room import Line, Show
+from bot.chat.room import Entry, Line, Show
 from bot.config import Config, Sampling
 from bot.plays.crosstalk.performer import Performed, Performer
 from models.gpt.training.judged import Judged
@@ -32,7 +32,7 @@ _BUSY = 8  # turns at once, for the system that stands for a bot under load
 
 def _answer(performer: Performer, played: Show, rng: Random) -> Performed:
     if played.heckle:
-        return performer.answer_heckle(played, "peng", rng)
+        return performer.answer_heckle(played, played.heckle, "peng", rng)
     return performer.speak(played, "peng", rng)
 
 
@@ -43,7 +43,7 @@ def play(
     played = Show()
     for kind, said in story:
         if kind == "heckle":
-            played.heckle = said
+            played.heckle = Entry(kind="heckle", text=said)
         else:
             played.add(Line(role="dou", text=said))
         performed = _answer(performer, played, rng)

@@ -8,6 +8,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -21,13 +22,17 @@ from tests.support.processes import MARKOV, RedisServer, Service, environment, u
 FAR_MILLISECONDS = 50
 
 
+def _sent(api: BotApi, count: int) -> bool:
+    return len(api.calls["sendMessage"]) >= count
+
+
 async def rate(api: BotApi, chats: range, each: int) -> float:
-    """Every update is answered: no chat has enough waiting to count as a flood."""
+    """Each chat speaks again once it is answered, or its lines would get one answer in all."""
     before, started = len(api.calls["sendMessage"]), time.monotonic()
     for number in range(each):
         for chat in chats:
             api.say(chat, line(chat, number))
-    await until(lambda: len(api.calls["sendMessage"]) >= before + len(chats) * each, 600)
+        await until(partial(_sent, api, before + len(chats) * (number + 1)), 600)
     return len(chats) * each / (time.monotonic() - started)
 
 

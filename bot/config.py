@@ -64,6 +64,7 @@ class Telegram(Section):
     chat_messages_a_second: Rate = 1
     group_messages_a_minute: Rate = 20
     messages_a_second: Rate = 30
+    pause_seconds: Annotated[float, Field(ge=0, le=10)] = 1
 
 
 class Health(Section):

@@ -2,6 +2,8 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
+from difflib import SequenceMatcher
 from functools import cache
 
 from opencc import OpenCC
@@ -12,6 +14,7 @@ FUNCTION_WORDS = frozenset(
 )
 _PLAIN = re.compile(rf"(?:{HAN.pattern}|[\d，。！？ ])+")
 _NOT_WORD = re.compile(r"[\W_]+")
+_CONTROL = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]")
 _IN_BOTH = re.compile("[台了里面干后才只系群床吃周游伙布托志表着乾]")
 _WIDE = str.maketrans(",?!:;()―~", "，？！：；（）—～")
 
@@ -25,13 +28,28 @@ def simplified(text: str) -> str:
     return str(_converter("t2s").convert(text.replace("\0", "")))
 
 
-def traditional(text: str) -> str:
-    return str(_converter("s2tw").convert(text))
+def traditional(text: str, typed: Iterable[str] = ()) -> str:
+    """Where `text` quotes two or more characters of what was `typed`, they stay as they were."""
+    text = text.replace("\0", "")
+    converted = list(_converter("s2tw").convert(text))
+    for own in typed:
+        plain = simplified(own)
+        if len(plain) == len(own) and len(converted) == len(text):
+            for source in (plain, own):
+                quotes = SequenceMatcher(None, text, source, autojunk=False).get_matching_blocks()
+                for at, start, size in (quote for quote in quotes if quote.size > 1):
+                    converted[at : at + size] = own[start : start + size]
+    return "".join(converted)
+
+
+def printable(text: str) -> str:
+    """Without control characters, but for line ends."""
+    return _CONTROL.sub("", text.replace("\t", " "))
 
 
 def writes_traditional(text: str) -> bool | None:
     """Which script a line is in, or None when it would read the same in both."""
-    text = _IN_BOTH.sub("", text)
+    text = _IN_BOTH.sub("", printable(text))
     old = sum(a != b for a, b in zip(text, simplified(text), strict=False))
     new = sum(a != b for a, b in zip(text, traditional(text), strict=False))
     return None if old == new else old > new

@@ -4,8 +4,9 @@ import re
 from collections import defaultdict
 from collections.abc import Sequence
 
-from bot.chat.events import Language
+from bot.chat.events import Event, Language
 from bot.chat.replies import Button
+from bot.chat.room import Room
 from bot.plays.protocol import Alias, Command, Play
 
 SLASH_COMMAND = re.compile(
@@ -21,10 +22,12 @@ class CommandTable:
         for play in (*plays, common):
             for entry in play.commands:
                 self._typed.setdefault(entry.name, entry)
-            for entry in (*play.commands, *play.buttons):
+            for entry in (*play.commands, *play.buttons, *play.signals):
                 if isinstance(entry, Command):
                     self._by_kind[entry.name][play.name] = play, entry
-        self.kinds = frozenset(self._by_kind)
+        self.signals = {entry.name for play in (*plays, common) for entry in play.signals}
+        self.kinds = frozenset(self._by_kind.keys() - self.signals)
+        """What a person may send."""
 
     def parse(self, line: str) -> tuple[str, str]:
         """The event kind and text for something that a person typed."""
@@ -35,8 +38,29 @@ class CommandTable:
 
     def find(self, kind: str, active: str = "") -> tuple[Play, Command]:
         """The active play's command for `kind`, or else that of the first play with one."""
-        found = self._by_kind[kind if kind in self.kinds else "unknown"]
+        found = self._by_kind[kind if kind in self._by_kind else "unknown"]
         return found.get(active) or next(iter(found.values()))
+
+    def active(self, room: Room) -> Play:
+        return next((play for play in self.plays if play.name == room.active_play), self.plays[0])
+
+    def from_the_crowd(self, room: Room, event: Event) -> bool:
+        performers = self.active(room).performers(room)
+        watching = bool(performers) and event.user not in performers
+        _, command = self.find(event.kind, room.active_play)
+        return event.group and (watching or bool(command.audience))
+
+    def forget(self, room: Room, user: str, keep_seat: bool) -> None:
+        """Take all that `user` said out of the room, in every play."""
+        room.forget(user, keep_seat)
+        forgetting = {play.name: play.forget for play in self.plays if play.forget}
+        room.plays = {
+            name: forgetting[name](state, user)
+            for name, state in room.plays.items()
+            if name in forgetting
+        }
+        if room.active_play not in forgetting:
+            room.active_play = ""
 
     def audience_limit(self, kind: str) -> str | None:
         """How the web audience may send `kind`, in whichever play allows it."""

@@ -3,6 +3,7 @@
 import secrets
 from dataclasses import replace
 
+from bot.chat import board
 from bot.chat.context import EventContext, Refusal
 from bot.chat.messages import Text
 from bot.chat.replies import Link, Notice
@@ -20,7 +21,7 @@ def _start(ctx: EventContext) -> None:
 def _help(ctx: EventContext) -> None:
     _start(ctx)
     menu = ctx.commands.menu(ctx.event.language)
-    ctx.reply.cues += [Notice(text=f"/{name} {what}") for name, what in menu.items()]
+    ctx.reply.cues += [Notice(text=f"/{name}{ctx.at_bot} {what}") for name, what in menu.items()]
 
 
 def _unknown(ctx: EventContext) -> None:
@@ -41,10 +42,10 @@ def _projector_link(ctx: EventContext) -> None:
 
 
 def _forget(ctx: EventContext) -> None:
-    ctx.room.gentle_lines.pop(ctx.event.user, None)
-    ctx.outcome.erase_ratings = True
+    ctx.outcome.erase_user = "forget"
     ctx.outcome.erase_chat = ctx.event.admin or not ctx.event.group
-    ctx.tell("forgotten" if ctx.outcome.erase_chat else "ratings_forgotten")
+    ctx.tell("forgotten" if ctx.outcome.erase_chat else "user_forgotten")
+    ctx.outcome.redraw_board = ctx.room.board.drawn_at > 0 and not ctx.outcome.erase_chat
 
 
 COMMON_COMMANDS = Play(
@@ -70,4 +71,5 @@ COMMON_COMMANDS = Play(
         Command("help", _help, Text("怎么玩", "How to play")),
     ],
     buttons=[Command("unknown", _unknown)],
+    signals=[Command("board", board.draw)],
 )

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
-from typing import Any, TypeVar
+from typing import Any, Literal, TypeVar
 
 from pydantic import BaseModel
 
@@ -11,11 +11,13 @@ from bot.chat.command_table import CommandTable
 from bot.chat.events import Event
 from bot.chat.replies import Notice, Reply
 from bot.chat.resources import Resources
-from bot.chat.room import Line, Room, Show
+from bot.chat.room import HUMAN, LONGEST_LINE, Line, Room, Show
+from bot.chat.tallies import Tallies
 from bot.plays.crosstalk.performer import Performed, Performer
 from bot.plays.protocol import Play
 from bot.selection.candidate import Candidate
 from bot.studies.assignment import Study
+from models.text import traditional
 
 State = TypeVar("State", bound=BaseModel)
 
@@ -34,12 +36,18 @@ class Outcome:
     replies: list[Reply] = field(default_factory=list)
     candidates: list[Candidate] = field(default_factory=list)
     blocked: int = 0
+    crowd: bool = False
+    """The replies are to the audience, and can wait for the performers'."""
+    redraw_board: bool = False
     erase_chat: bool = False
-    erase_ratings: bool = False
+    erase_user: Literal["", "forget", "decline"] = ""
+    """Either takes what the user said out of every room. One who declines keeps a live seat."""
+    closed: list[str] = field(default_factory=list)
+    """Tallies that are no longer needed."""
+    unfinished: bool = False
+    """The person's line reads like the start of a thought, so more may be on its way."""
     rating: tuple[str, str, int] | None = None
     """A show's id, a scale, and the user's score."""
-    withdrawn: str = ""
-    """A show to take out of the study."""
     link: str | None = None
     """The room's new projector token, or "" to revoke it."""
 
@@ -56,6 +64,7 @@ class EventContext:
     """By arm of the study; "" is the one for shows outside it."""
     study: Study | None
     rng: Random
+    tallies: Tallies
     outcome: Outcome = field(default_factory=Outcome)
     reply: Reply = field(default_factory=Reply)
     """The first message of the answer. Append any others to `outcome.replies`."""
@@ -84,7 +93,23 @@ class EventContext:
         return [text for text in texts if not self.play.repetition(text, earlier, self.event.text)]
 
     def phrase(self, key: str, **values: object) -> str:
-        return self.play.messages.phrase(self.event.language, key, **values)
+        return self.play.messages.phrase(self.event.language, key, at=self.at_bot, **values)
+
+    @property
+    def at_bot(self) -> str:
+        """What follows a command's name, for it to reach this bot in a group."""
+        return self.event.bot and f"@{self.event.bot}"
+
+    def in_script(self, text: str) -> str:
+        """In the characters that the room writes. People's own words stay as they wrote them."""
+        room, event, show = self.room, self.event, self.room.show or Show()
+        if not (event.language == "zh-hant" if room.traditional is None else room.traditional):
+            return text
+        typed = [line.text for line in show.lines[-4:] if line.source == HUMAN]
+        typed += [entry.text for entry in (*room.ballot, show.heckle) if entry and entry.user]
+        typed += [seat.name for seat in show.seats.values() if event.group]
+        typed += [show.topic] if show.topic_by else []
+        return traditional(text, typed if event.button else [*typed, event.text[:LONGEST_LINE]])
 
     def tell(self, key: str, builtin: bool = False, **values: object) -> None:
         """Add a notice before the bot's lines."""
@@ -120,6 +145,14 @@ class EventContext:
     def say(self, line: Line) -> None:
         """Add a line to the reply, and in crosstalk to the show that is on."""
         show = self.room.live if self._is_default_play else None
+        said = self.in_script(line.text)
+        as_written = line.beat is not None and line.source in ("routine", "everyday")
+        line = line.model_copy(
+            update={
+                "traditional": "" if said == line.text else said,
+                "user": line.user or ("" if as_written else self.event.user),
+            }
+        )
         self.reply.lines.append(show.add(line) if show else line)
 
     def perform(self, performed: Performed) -> None:

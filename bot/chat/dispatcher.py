@@ -2,6 +2,7 @@
 
 from random import Random
 
+from bot.chat import board
 from bot.chat.command_table import CommandTable
 from bot.chat.commands import COMMON_COMMANDS
 from bot.chat.context import EventContext, Outcome, Refusal
@@ -10,12 +11,13 @@ from bot.chat.input_check import run_checked
 from bot.chat.replies import Reply
 from bot.chat.resources import Resources
 from bot.chat.room import Room
+from bot.chat.tallies import MemoryTallies, Tallies
 from bot.config import Config
 from bot.plays.registry import PLAYS
 from bot.studies.assignment import Study
 from models.documents import load
 from models.loading import Models
-from models.text import traditional
+from models.text import printable
 
 
 class Dispatcher:
@@ -29,10 +31,15 @@ class Dispatcher:
                 resources.check_persona(arm.persona, f"{config.experiment}: arms.{name}.persona")
             self._performers[name] = resources.performer(arm.generator, arm.sampling, arm.plan)
 
-    def handle(self, room: Room, event: Event, rng: Random | None = None) -> Outcome:
+    def handle(
+        self, room: Room, event: Event, rng: Random | None = None, tallies: Tallies | None = None
+    ) -> Outcome:
         """Changes `room` in place. It runs the model, so keep it off the event loop."""
-        event = event.model_copy(update={"text": event.text.strip()})
+        event = event.model_copy(
+            update={"text": printable(event.text).strip(), "name": printable(event.name)}
+        )
         play, command = self.commands.find(event.kind, room.active_play)
+        was_crowd = self.commands.from_the_crowd(room, event)
         ctx = EventContext(
             room,
             event,
@@ -42,25 +49,32 @@ class Dispatcher:
             self._performers,
             self.study,
             rng or Random(),
+            tallies or MemoryTallies(),
         )
         try:
             run_checked(ctx, command)
         except Refusal as refusal:
-            ctx.reply.toast = bool(event.button) and not ctx.reply.text
+            ctx.reply.toast, ctx.reply.refused = bool(event.button) and not ctx.reply.text, True
             ctx.tell(refusal.key, **refusal.values)
+        if play.after and not command.instant:
+            play.after(ctx)
         ctx.save_state()
         if event.hurry == "warn":
             ctx.tell("slow_down")
+        if event.board and command.audience and not (event.button or command.always_answered):
+            board.post_notices(ctx)
+        still_crowd = was_crowd and self.commands.from_the_crowd(room, event)
+        on_stage = any(line.number for line in ctx.reply.lines)
+        ctx.outcome.crowd = event.kind == "board" or (still_crowd and not on_stage)
         ctx.outcome.replies = _replies_to_send(ctx)
         return ctx.outcome
 
 
 def _replies_to_send(ctx: EventContext) -> list[Reply]:
-    event, room = ctx.event, ctx.room
+    event = ctx.event
     replies = [r for r in (ctx.reply, *ctx.outcome.replies) if r.text or r.attachments]
     if event.hurry == "record":
         # A backlog gets no answers, but a line's notices (a part taken) and urgent ones still go.
         kept = ([n for n in r.notices if n.urgent or event.kind == "say"] for r in replies)
         replies = [Reply(notices=notices) for notices in kept if notices]
-    convert = event.language == "zh-hant" if room.traditional is None else room.traditional
-    return [reply.converted(traditional) for reply in replies] if convert else replies
+    return [reply.converted(ctx.in_script) for reply in replies]

@@ -1,14 +1,17 @@
 """What a platform tells the dispatcher. This is a stored format: see docs/storage.md."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
-from pydantic import BaseModel
+from pydantic import AfterValidator, BaseModel
+
+from bot.chat.stamp import stamped_json
 
 Language = Literal["zh", "zh-hant", "en"]
 
 
 class Event(BaseModel):
-    version: Literal[1] = 1
+    version: Annotated[Literal[1, 2], AfterValidator(lambda _: 2)] = 2
+    """Version 1 lacks the last four fields, and opens with them at their defaults."""
     kind: str
     """The name of a play's command; or `moved`, when a chat has been given a new id."""
     text: str = ""
@@ -27,3 +30,14 @@ class Event(BaseModel):
     """The platform's ids for the message, or the button press, that this came from."""
     hurry: Literal["", "record", "warn"] = ""
     """Set on a backlog: only record the line, or answer it and ask for a slower pace."""
+    crowd: bool = False
+    """It is from the audience, so in a backlog the performers' events go ahead of it."""
+    board: bool = False
+    """Every answer is a message to the whole group, so the audience's share the room's `Board`."""
+    bot: str = ""
+    """The name by which a command in this group is addressed to the bot."""
+    declined: bool = False
+    """The user has declined to take part in studies."""
+
+    def stored(self) -> str:
+        return stamped_json(self)

@@ -9,6 +9,7 @@ from bot.safety.listener import Heard
 from models.text import writes_traditional
 
 _LONGEST_READ = 1000  # characters. Of a longer text the two ends are read, so refusing it is quick.
+_RUN_SECONDS = 5
 _GENTLE_LINES: dict[policy.Concern | None, int] = {"distress": 3, "bad-news": 2, "worry": 1}
 
 
@@ -31,8 +32,9 @@ def run_checked(ctx: EventContext, command: Command) -> None:
     if unused:
         return command.run(ctx)
     if len(text) > rule.longest:
-        raise Refusal("too_long", limit=rule.longest)
-    if (traditional := writes_traditional(text)) is not None:
+        return _refuse_too_long(ctx, rule.longest)
+    performing = not ctx.commands.from_the_crowd(ctx.room, ctx.event)
+    if performing and (traditional := writes_traditional(text)) is not None:
         ctx.room.traditional = traditional
     if concern is None:
         return command.run(ctx)
@@ -42,6 +44,15 @@ def run_checked(ctx: EventContext, command: Command) -> None:
     elif rule.keep:
         rule.keep(ctx, concern)
     _answer(ctx, concern, heard, on_stage=bool(rule.keep))
+
+
+def _refuse_too_long(ctx: EventContext, limit: int) -> None:
+    """A long paste reaches a chat as a run of messages, which gets one refusal."""
+    event, room = ctx.event, ctx.room
+    in_a_run = event.message and event.at - room.too_long_at < _RUN_SECONDS
+    room.too_long_at = event.at
+    if not in_a_run:
+        raise Refusal("too_long", limit=limit)
 
 
 def _hear(ctx: EventContext, text: str, is_line: bool) -> Heard:
@@ -72,4 +83,5 @@ def _answer(ctx: EventContext, concern: policy.Concern, heard: Heard, on_stage: 
     if on_stage and ctx.event.hurry != "record":
         ctx.say(Line(role=show.bot_role, text=answer.text, source=answer.source, aside=True))
     elif not on_stage or concern in policy.SAD:
+        ctx.reply.refused = not on_stage and concern not in policy.SAD
         ctx.reply.notices.append(Notice(text=answer.text, urgent=concern in policy.SAD))

@@ -21,8 +21,8 @@ no_show:
   zh: 还没开场呢。/dou 或 /peng 开一段。
   en: No show is on. Start one with /dou or /peng.
 needs_text:
-  zh: "后面得跟上内容，比如：/{command} 今天真热"
-  en: "Add some text, such as: /{command} 今天真热"
+  zh: "后面得跟上内容，比如：/{command}{at} 今天真热"
+  en: "Add some text, such as: /{command}{at} 今天真热"
 too_long:
   zh: "太长了，最多 {limit} 个字。这句没记上，拆开说吧。"
   en: "Too long: the limit is {limit} characters. It was not recorded."
@@ -32,9 +32,9 @@ slow_down:
 forgotten:
   zh: 这个聊天的记录全删了。
   en: Everything stored for this chat is erased.
-ratings_forgotten:
-  zh: 您的评分已删除。全群的记录只有管理员能删。
-  en: Your ratings are erased. Only admins can erase the group's data.
+user_forgotten:
+  zh: 您说的话、叫的好、投的票和评分都删了。
+  en: Your lines, cheers, votes and ratings are erased.
 gone:
   zh: 这个按钮已经过期了。
   en: That button has expired.

@@ -16,6 +16,8 @@ class Notice(BaseModel):
     """The web pages show the same thing from the room's state, so they leave this out."""
     urgent: bool = False
     """It answers distress or bad news, so it is sent even in a flood, and stays in view."""
+    verbatim: bool = False
+    """It is a record of what was said, so it is not converted to the room's script."""
 
 
 class Button(BaseModel):
@@ -60,6 +62,8 @@ class Reply(BaseModel):
     attachments: list[Attachment] = []
     toast: bool = False
     """Shown briefly, and only to the one who pressed a button, where the platform can."""
+    refused: bool = False
+    """The text that the person sent was not kept."""
     edit_key: str = ""
     """A reply with a key is for the whole room, and replaces the last one with that key."""
 
@@ -87,17 +91,20 @@ class Reply(BaseModel):
         return "\n".join(_texts(self.cues))
 
     @property
+    def urgent(self) -> bool:
+        return any(notice.urgent for notice in self.notices)
+
+    @property
     def text(self) -> str:
-        said = "\n".join(line.text for line in self.lines)
+        said = "\n".join(line.said for line in self.lines)
         return "\n\n".join(filter(None, (self.notice, said, self.cue)))
 
     def converted(self, convert: Callable[[str], str]) -> "Reply":
-        """A copy with `convert` applied to everything that a person reads."""
+        """A copy with `convert` applied to all that a person reads but the lines."""
         reply = self.model_copy(deep=True)
         reply.suggestions = list(map(convert, reply.suggestions))
-        texts: list[Notice | Line] = [*reply.notices, *reply.lines, *reply.cues]
-        for part in texts:
-            part.text = convert(part.text)
+        for notice in (*reply.notices, *reply.cues):
+            notice.text = notice.text if notice.verbatim else convert(notice.text)
         labels: list[Link | Button] = [*reply.links, *(b for row in reply.buttons for b in row)]
         for labelled in labels:
             labelled.label = convert(labelled.label)

@@ -1,17 +1,12 @@
 """What is remembered of a chat. This is a stored format: see docs/storage.md before changing it."""
 
 import secrets
-from typing import Annotated, Literal
+from collections.abc import Callable
+from copy import deepcopy
+from itertools import groupby
+from typing import Any, Literal
 
-from pydantic import (
-    AfterValidator,
-    BaseModel,
-    ConfigDict,
-    Field,
-    JsonValue,
-    SerializerFunctionWrapHandler,
-    model_serializer,
-)
+from pydantic import BaseModel, ConfigDict, Field, JsonValue
 
 from models.dialogue import Role, Turn, other
 from persona.routine import Beat, SideQuestion
@@ -24,6 +19,8 @@ LONGEST_SHOW = 2000
 
 
 class Line(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
     role: Part
     text: str
     source: str = HUMAN
@@ -33,12 +30,34 @@ class Line(BaseModel):
     """Said, but no part of the story: kept out of the model's context."""
     beat: int | None = None
     """The beat of the plan that this line delivered."""
-    cheers: tuple[str, ...] = ()
-    boos: tuple[str, ...] = ()
+    user: str = ""
+    """Who said it, or whose words it answers."""
+    heckle: str = ""
+    """The heckle that it answers."""
+    traditional: str = ""
+    """The bot's text as it was said, if that was in traditional characters."""
     millis: int = 0
     drawn: int = 0
     dropped: tuple[str, ...] = ()
     """How long the line took, how many candidates it had, and why better ones were dropped."""
+
+    @property
+    def said(self) -> str:
+        return self.traditional or self.text
+
+
+def _speaker(line: Line) -> object:
+    """A person's lines in a row are one turn. Each of the bot's is a turn of its own."""
+    return line.role if line.source == HUMAN else id(line)
+
+
+class Entry(BaseModel):
+    """Text that a person has sent in, and that is not on stage yet."""
+
+    id: str = Field(default_factory=lambda: secrets.token_hex(3))
+    kind: Literal["heckle", "suggest", "say"]
+    text: str
+    user: str = ""
 
 
 class Seat(BaseModel):
@@ -49,17 +68,18 @@ class Seat(BaseModel):
 
 
 class Plan(BaseModel):
-    model_config = ConfigDict(serialize_by_alias=True)
+    model_config = ConfigDict(serialize_by_alias=True, frozen=True)
 
     source: Literal["routine", "everyday", "outline"]
     beats: tuple[Beat, ...]
-    side_questions: tuple[SideQuestion, ...] = Field((), alias="asides")
+    side_questions: tuple[SideQuestion, ...] = Field(default=(), alias="asides")
 
 
 class Show(BaseModel):
     id: str = Field(default_factory=lambda: secrets.token_hex(5))
     persona: str = ""
     topic: str = ""
+    topic_by: str = ""
     seats: dict[Part, Seat] = Field(default_factory=dict)
     """The parts that people hold. The bot fills the Dou's and the Peng's when they are empty."""
     lines: list[Line] = Field(default_factory=list)
@@ -69,20 +89,32 @@ class Show(BaseModel):
     plan: Plan | None = None
     rejected: list[str] = Field(default_factory=list)
     """Lines sent back with /retry since a person last spoke."""
-    heckle: str = ""
+    heckle: Entry | None = None
     """A heckle still to be answered."""
+    heckled_at: float = 0
+    """When a heckle last got an answer of its own, between turns."""
     ended: bool = False
+    ended_at: float = 0
+    unsaid: Entry | None = None
+    """A line typed after the curtain, with which the next show may open."""
     study: str = ""
     arm: str = ""
+    left_study: int = 0
+    """How many of the audience have declined the study during this show."""
 
     def add(self, line: Line) -> Line:
         self.numbered += 1
-        line.number = self.numbered
-        self.lines.append(line)
-        return line
+        self.lines.append(line.model_copy(update={"number": self.numbered}))
+        return self.lines[-1]
 
-    def new_scene(self, topic: str) -> None:
-        self.scene, self.topic, self.plan = len(self.lines), topic, None
+    def remove(self, unwanted: Callable[[Line], bool]) -> None:
+        self.scene -= sum(map(unwanted, self.lines[: self.scene]))
+        self.lines = [line for line in self.lines if not unwanted(line)]
+
+    def new_scene(self, topic: str, by: str = "") -> None:
+        if topic != self.topic:
+            self.topic, self.topic_by = topic, by if topic else ""
+        self.scene, self.plan = len(self.lines), None
 
     @property
     def story(self) -> list[Line]:
@@ -90,10 +122,13 @@ class Show(BaseModel):
 
     def turns(self, speaker: Role) -> tuple[Turn, ...]:
         """The story as `speaker` hears it, with a third voice taken as the partner's."""
-        return tuple(
-            Turn(other(speaker) if line.role == "third" else line.role, line.text)
-            for line in self.story
-        )
+        turns: list[Turn] = []
+        for _, run in groupby(self.story, _speaker):
+            *start, last = run
+            clauses = (ln.text + "，" if ln.text[-1:].isalnum() else ln.text for ln in start)
+            role = other(speaker) if last.role == "third" else last.role
+            turns.append(Turn(role, "".join(clauses) + last.text))
+        return tuple(turns)
 
     @property
     def due(self) -> Role:
@@ -144,42 +179,89 @@ class Show(BaseModel):
                 return line
         return None
 
-    def best_line(self) -> Line | None:
-        liked = [line for line in self.lines if len(line.cheers) > len(line.boos)]
-        return max(liked, key=lambda line: len(line.cheers) - len(line.boos), default=None)
+    def leave_study(self) -> None:
+        self.study = self.arm = ""
+
+    def forget(self, user: str, keep_seat: bool = False) -> None:
+        """Remove all that `user` said. Without a performer's lines it is of no use to a study."""
+        performed = any(line.user == user and line.source == HUMAN for line in self.lines)
+        if performed or self.part_of(user):
+            self.leave_study()
+            self.rejected = []
+        if self.topic_by == user:
+            self.remove(lambda line: line.aside and self.topic in line.text)
+            self.topic = self.topic_by = ""
+        self.remove(lambda line: line.user == user)
+        if self.ended or not keep_seat:
+            self.seats = {part: seat for part, seat in self.seats.items() if seat.user != user}
+        self.heckle, self.unsaid = (
+            None if entry and entry.user == user else entry for entry in (self.heckle, self.unsaid)
+        )
+
+    def working_copy(self) -> "Show":
+        """Lines and plans never change, so the copy shares them."""
+        shared: dict[int, Any] = {id(self.lines): list(self.lines), id(self.plan): self.plan}
+        return self.model_copy(update=deepcopy(vars(self), shared))
+
+
+class Board(BaseModel):
+    """The one message in a group that shows its tallies, and notes for its audience."""
+
+    number: int = 0
+    """Goes up when a new message takes over from one that has scrolled away."""
+    place: tuple[str, int] = ("", 0)
+    """The show and the line at which the message was posted."""
+    posted_at: float = 0
+    drawn_at: float = 0
+    notes: list[str] = Field(default_factory=list)
+    asked_for: bool = False
+    """Somebody has typed a command that it answers."""
 
 
 class Room(BaseModel):
     """One chat, or one forum topic."""
 
-    model_config = ConfigDict(serialize_by_alias=True)
-
-    version: Annotated[Literal[1, 2], AfterValidator(lambda _: 2)] = 2
-    """Version 1 lacks the last three fields, and opens with them at their defaults."""
+    version: Literal[2] = 2
     show: Show | None = None
     previous: Show | None = None
     """The show before, which can still be read and rated."""
     shows: int = 0
     persona: str = ""
     traditional: bool | None = None
-    """Whether people here write traditional characters, once a line has shown it."""
-    played: list[str] = Field(default_factory=list, alias="heard")
+    """Whether the performers write traditional characters, once a line has shown it."""
+    played: list[str] = Field(default_factory=list)
     """The routines and bits that have been played here, oldest first."""
-    ballot: dict[str, list[str]] = Field(default_factory=dict)
-    """Topics on offer for the next show, each with its voters."""
+    ballot: list[Entry] = Field(default_factory=list)
+    """Topics on offer for the next show."""
+    hold: bool = False
+    held: list[Entry] = Field(default_factory=list)
+    """Whether the audience's text waits for approval, and what is waiting."""
+    board: Board = Field(default_factory=Board)
     declined_study: bool = False
     gentle_lines: dict[str, int] = Field(default_factory=dict)
     """By user: how many more of their lines get no joke, unless they ask to go on."""
+    too_long_at: float = 0
+    """When the last over-long text came."""
     active_play: str = ""
     """The play that gets plain lines. Empty for the default one, crosstalk."""
     plays: dict[str, JsonValue] = Field(default_factory=dict)
     """Each play's own state, by its name. Crosstalk's is in the fields above."""
 
-    @model_serializer(mode="wrap")
-    def _stamped(self, serialise: SerializerFunctionWrapHandler) -> dict[str, object]:
-        """A room is stored without its defaults, but always with its version."""
-        return {"version": self.version, **serialise(self)}
-
     @property
     def live(self) -> Show | None:
         return self.show if self.show and not self.show.ended else None
+
+    @property
+    def kept_shows(self) -> list[Show]:
+        return [show for show in (self.show, self.previous) if show]
+
+    def forget(self, user: str, keep_seat: bool = False) -> None:
+        for show in self.kept_shows:
+            show.forget(user, keep_seat)
+        self.ballot = [entry for entry in self.ballot if entry.user != user]
+        self.held = [entry for entry in self.held if entry.user != user]
+        self.gentle_lines.pop(user, None)
+
+    def working_copy(self) -> "Room":
+        shows: dict[int, Any] = {id(show): show.working_copy() for show in self.kept_shows}
+        return self.model_copy(update=deepcopy(vars(self), shows))

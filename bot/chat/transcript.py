@@ -14,6 +14,6 @@ def is_scripted(line: Line) -> bool:
 def as_text(lines: Iterable[Line], blind: bool = False) -> str:
     """Scripted lines are marked with ※, unless that would give away a study's arm."""
     return "\n".join(
-        f"{MARKS[line.role]}：{line.text}{' ※' if is_scripted(line) and not blind else ''}"
+        f"{MARKS[line.role]}：{line.said}{' ※' if is_scripted(line) and not blind else ''}"
         for line in lines
     )

@@ -53,7 +53,7 @@ def answer(performer: Performer, request: Request, rng: Random) -> dict[str, str
     performed = performer.speak(show, role, rng, after_sad=after_sad)
     scripts = (writes_traditional(text) for text in history[::-2])
     old_script = next((script for script in scripts if script is not None), False)
-    text = traditional(performed.line.text) if old_script else performed.line.text
+    text = traditional(performed.line.text, history[-1:]) if old_script else performed.line.text
     return {
         "text": text,
         "role": role,
@@ -68,17 +68,18 @@ def _rebuild(performer: Performer, history: list[str], role: Role) -> Show:
     listener, repertoire = performer.pipeline.listener, performer.repertoire
     for at, turn in enumerate(alternate(history, role)):
         ours, recent = turn.role == role, at >= len(history) - _READ_TURNS
-        line = Line(role=turn.role, text=turn.text, source="model" if ours else HUMAN)
+        aside, beat = False, None
         if ours:  # the answer to a rude or sad line is no part of the story either
-            line.aside = at > 0 and show.lines[-1].aside
+            aside = at > 0 and show.lines[-1].aside
         elif recent and at < len(history) - 1:
             heard = listener.hear(turn.text, after=history[at - 2] if at > 1 else "")
-            line.aside = policy.concern(heard) not in (None, "worry")
-        if ours and role == "dou" and repertoire and recent and not line.aside:
+            aside = policy.concern(heard) not in (None, "worry")
+        if ours and role == "dou" and repertoire and recent and not aside:
             if known := repertoire.recognise(simplified(turn.text)):
-                show.plan, line.beat = known
-            elif show.plan_finished and not policy.is_answer(turn.text):
-                line.aside = True  # the closing line
+                show.plan, beat = known
+            elif show.plan_finished and not policy.answers_like(turn.text):
+                aside = True  # the closing line
                 show.new_scene("")
-        show.add(line)
+        source = "model" if ours else HUMAN
+        show.add(Line(role=turn.role, text=turn.text, source=source, aside=aside, beat=beat))
     return show

@@ -6,7 +6,7 @@ from argparse import Namespace
 from pathlib import Path
 
 from bot.store.connection import connect
-from bot.store.rooms import Rooms
+from bot.store.studies import Studies
 from bot.studies.report.cheered import FILES, cheered_files
 from bot.studies.report.exports import json_lines, spreadsheet
 from bot.studies.report.findings import analyse
@@ -53,7 +53,7 @@ def _same(one: Path, other: Path) -> bool:
 
 async def _stored() -> list[Item]:
     async with connect() as redis:
-        items = await stored_items(await Rooms.open(redis))
+        items = await stored_items(Studies(redis))
     if not items:
         raise CrosstalkError(
             "No study has a stored show: set `experiment` in config.yaml and play some, "

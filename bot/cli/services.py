@@ -8,7 +8,8 @@ from pathlib import Path
 
 from bot.cli.settings import configured
 from bot.store import backup as backups
-from bot.store.connection import Client, connect
+from bot.store.client import Client
+from bot.store.connection import connect
 from models.errors import CrosstalkError
 
 

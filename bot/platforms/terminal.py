@@ -12,6 +12,7 @@ from bot.chat.events import Event
 from bot.chat.messages import phrase
 from bot.chat.replies import Attachment, Button, Reply
 from bot.chat.room import Room
+from bot.chat.tallies import MemoryTallies
 from bot.chat.transcript import as_text
 
 
@@ -23,12 +24,13 @@ class Terminal:
         self._last_edit: dict[str, Reply] = {}
 
     def run(self, opening: Event, rng: Random) -> None:
-        room = Room()
+        room, tallies = Room(), MemoryTallies()
         print(phrase("zh", "terminal"), file=sys.stderr)
         for event in self._events(opening):
-            outcome = self._dispatcher.handle(room, event, rng)
+            outcome = self._dispatcher.handle(room, event, rng, tallies)
             self._show(outcome.replies)
             if outcome.erase_chat:
+                tallies = MemoryTallies()
                 room, self._numbered, self._last_edit = Room(), {}, {}
 
     def _events(self, opening: Event) -> Iterator[Event]:

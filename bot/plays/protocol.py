@@ -1,11 +1,11 @@
 """What a kind of play declares. docs/architecture.md shows how to add one."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 from bot.chat.messages import COMMON, Messages, Text
-from bot.chat.room import LONGEST_LINE
+from bot.chat.room import LONGEST_LINE, Room
 from bot.safety.policy import Concern
 from bot.safety.repetition import RepetitionRule, repetition
 
@@ -45,7 +45,10 @@ class Command:
     needs_rank: bool = False
     """It reads `Event.admin`, which in a Telegram group costs a request."""
     audience: Literal["tap", "text"] | None = None
-    """The web audience may send it, under the rate limit for button presses or for text."""
+    """The web audience may send it, under the rate limit for button presses or for text. In a
+    Telegram group its notices go on the board."""
+    instant: bool = False
+    """It only votes or rates, so it is handled on arrival. Changes to the room are not saved."""
     always_answered: bool = False
     """It is answered even in a flood."""
 
@@ -75,7 +78,18 @@ class Play:
     """Typed as /name, or sent by a button. The first one opens the play."""
     buttons: Sequence[Command] = ()
     """Sent by a button or a platform, and never typed."""
+    signals: Sequence[Command] = ()
+    """Sent only by the service: `left`, when a member leaves the group, and `late`, when a reply
+    has only now been delivered."""
     messages: Messages = COMMON
     repetition: RepetitionRule = repetition
     welcome: Action | None = None
     """Its part of the answer to /start. Without one, it gets a button that opens it."""
+    performers: Callable[[Room], Collection[str]] = lambda room: ()
+    """The users whose events go first. While there are any, all others are the audience."""
+    board: Action | None = None
+    """Adds its tallies to `ctx.reply`, which is the board."""
+    after: Action | None = None
+    """Runs after each of its commands, or after the safety policy's answer in its place."""
+    forget: Callable[[Any, str], Any] | None = None
+    """Its stored state without what a user said. With none, the whole state is dropped."""

@@ -63,8 +63,10 @@ def answer(
     return Answer(text, "care" if found in ("distress", "worry") else "stock")
 
 
-def is_answer(text: str) -> bool:
-    return any(simplified(text) in some for by in _answers().values() for some in by.values())
+def answers_like(text: str) -> list[str]:
+    """If `text` is one of the policy's answers, all those that it was chosen from."""
+    lists = (some for by_language in _answers().values() for some in by_language.values())
+    return next((some for some in lists if simplified(text) in some), [])
 
 
 _Answers = RootModel[dict[Concern, dict[Literal["zh", "en"], list[str]]]]

@@ -4,19 +4,29 @@ import asyncio
 import logging
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import AbstractContextManager, nullcontext
-from typing import Literal, Protocol
-
-from pydantic import ValidationError
+from contextlib import nullcontext
+from typing import Literal
 
 from bot.chat.context import Outcome
 from bot.chat.dispatcher import Dispatcher
 from bot.chat.events import Event
 from bot.chat.replies import Reply
 from bot.chat.room import Room
+from bot.service.erasing import ERASE, Erasing
 from bot.service.metrics import Metrics
-from bot.store.chat_queue import OutgoingMessage, RedisCommand, Unhandled, add_to_outbox
-from bot.store.rooms import Rooms
+from bot.service.platform import Platform
+from bot.store import keys
+from bot.store.chat_queue import (
+    ChatQueue,
+    OutgoingMessage,
+    Unhandled,
+    add_to_outbox,
+    mark_erasure,
+    set_timer,
+)
+from bot.store.client import RedisCommand
+from bot.store.store import Store
+from bot.store.tallies import ChatTallies
 
 STALE_SECONDS = 60
 FLOOD = 20
@@ -25,91 +35,126 @@ _THREADS = 8
 log = logging.getLogger(__name__)
 
 
-class Platform(Protocol):
-    """What a worker needs from Telegram or the browser."""
-
-    async def is_admin(self, event: Event) -> bool: ...
-
-    def thinking(self, event: Event) -> AbstractContextManager[object]:
-        """Shows that a reply is on its way."""
-
-    def prepare(self, event: Event, outcome: Outcome) -> list[Reply]:
-        """The outcome's replies, as the messages that one `deliver` can send."""
-
-    async def deliver(self, message: OutgoingMessage) -> None:
-        """Returns once the message is accepted, or refused for good."""
-
-
-def send_later(event: Event, reply: Reply) -> RedisCommand:
-    return add_to_outbox(
-        OutgoingMessage(to=event.model_copy(update={"text": "", "name": ""}), reply=reply)
-    )
+def addressed(event: Event, reply: Reply, crowd: bool = False) -> OutgoingMessage:
+    to = event.model_copy(update={"text": "", "name": "", "user": "", "bot": ""})
+    return OutgoingMessage(to=to, reply=reply, crowd=crowd)
 
 
 class Handler:
     def __init__(
-        self, dispatcher: Dispatcher, rooms: Rooms, platform: Platform, metrics: Metrics
+        self,
+        dispatcher: Dispatcher,
+        store: Store,
+        queue: ChatQueue,
+        platform: Platform,
+        metrics: Metrics,
     ) -> None:
-        self.rooms, self.platform, self.metrics = rooms, platform, metrics
-        self._dispatcher = dispatcher
+        self.platform, self.metrics = platform, metrics
+        self._dispatcher, self._queue = dispatcher, queue
+        self._rooms, self._studies = store.rooms, store.studies
+        self._erasing = Erasing(store, dispatcher.commands, platform)
         self._threads = ThreadPoolExecutor(_THREADS, "dispatcher")
         self._flooded: set[tuple[str, str]] = set()
 
     async def handle(self, event: Event, work: Unhandled) -> list[RedisCommand]:
         if event.kind == "moved":
-            return await self.rooms.move(event.text, event.chat)
-        started = time.perf_counter()
+            return await self._rooms.move(event.text, event.chat)
+        started, before = time.monotonic(), await self._load(event)
+        if event.kind == ERASE:
+            return await self._erasing.carry_on(event)
+        event = event.model_copy(update={"hurry": self._hurry(event, before, work)})
+        outcome = await self._dispatch(room := before.working_copy(), event)
+        if _in_private(event) and not event.hurry:
+            if outcome.unfinished:
+                await asyncio.sleep(started + self.platform.pause_seconds - time.monotonic())
+            if _continues(event, await self._queue.second(event.chat)):
+                event = event.model_copy(update={"hurry": "record"})
+                outcome = await self._dispatch(room := before.working_copy(), event)
+        self._count(event, outcome, time.monotonic() - started)
+
+        commands = self._rooms.save(event.chat, event.thread, before, room)
+        if outcome.erase_user:
+            commands += await self._erasing.begin(event, outcome)
+        elif event.kind not in self._dispatcher.commands.signals:
+            commands += self._rooms.mark_used(event.chat)
+        commands += await self._effects(event, room, outcome)
+        for reply in self.platform.prepare(event, outcome):
+            crowd = outcome.crowd and event.board and not (reply.toast and event.button)
+            commands += add_to_outbox(addressed(event, reply, crowd))
+        return [*commands, *(mark_erasure(event.chat) if outcome.erase_user else [])]
+
+    async def handle_now(self, key: str, event: Event, room: Room) -> None:
+        """For an instant command. `room` is shared with other events, and is not saved."""
+        started, event = time.monotonic(), event.model_copy(update={"id": key})
+        outcome = await self._dispatch(room, event)
+        self._count(event, outcome, time.monotonic() - started)
+        changed = ["PUBLISH", keys.ROOM_CHANGED + event.chat, event.thread]
+        effects = [] if room == Room() else await self._effects(event, room, outcome)
+        await self._queue.record(key, [*effects, changed])
+        for reply in self.platform.prepare(event, outcome):
+            await self.platform.deliver(addressed(event, reply))
+
+    async def _load(self, event: Event) -> Room:
         try:
-            room = await self.rooms.load(event.chat, event.thread)
-        except ValidationError:
+            return await self._rooms.load(event.chat, event.thread)
+        except ValueError:
             if event.kind != "forget":  # /forget must still erase a room that cannot be read
                 raise
-            room = Room()
+            return Room()
+
+    async def _dispatch(self, room: Room, event: Event) -> Outcome:
         _, command = self._dispatcher.commands.find(event.kind, room.active_play)
         asks_rank = event.group and not event.admin and command.needs_rank
+        user = self._rooms.pseudonym(event.user)
         event = event.model_copy(
             update={
                 "admin": await self.platform.is_admin(event) if asks_rank else event.admin,
-                "user": self.rooms.pseudonym(event.user),
-                "hurry": "" if command.always_answered else self._hurry(event, work),
+                "user": user,
+                "declined": bool(self._dispatcher.study) and await self._studies.has_declined(user),
+                "at": event.at if event.kind != "board" else time.time(),
             }
         )
+        tallies = ChatTallies(self._rooms.tallies, event.chat)
         # Quick commands use the default pool, so that they never queue behind the model.
         threads = self._threads if command.needs_model else None
-        with self.platform.thinking(event) if command.needs_model else nullcontext():
-            outcome = await asyncio.get_running_loop().run_in_executor(
-                threads, self._dispatcher.handle, room, event
+        typing = command.needs_model and not event.crowd and event.hurry != "record"
+        with self.platform.thinking(event) if typing else nullcontext():
+            return await asyncio.get_running_loop().run_in_executor(
+                threads, self._dispatcher.handle, room, event, None, tallies
             )
-        self._count(event, outcome, time.perf_counter() - started)
 
-        rooms, commands = self.rooms, []
-        if outcome.erase_ratings:
-            commands += rooms.erase_ratings(event.user)
+    async def _effects(self, event: Event, room: Room, outcome: Outcome) -> list[RedisCommand]:
+        """What the outcome stores outside the room."""
+        rooms, chat, commands = self._rooms, event.chat, []
+        user = rooms.pseudonym(event.user)
+        if not outcome.erase_user and event.kind not in self._dispatcher.commands.signals:
+            commands += rooms.note_visit(chat, user, event.group)
         if outcome.rating:
-            commands += rooms.rate(event.user, *outcome.rating)
-        if outcome.withdrawn:
-            commands += rooms.withdraw(event.chat, outcome.withdrawn)
+            commands += self._studies.rate(user, *outcome.rating)
         if outcome.link is not None:
-            commands += await rooms.replace_link(event.chat, event.thread, outcome.link)
-        if outcome.erase_chat:
-            commands += await rooms.erase(event.chat)
-        elif event.kind != "forget":
-            commands += rooms.save(event.chat, event.thread, room)
-        return commands + [
-            send_later(event, reply) for reply in self.platform.prepare(event, outcome)
-        ]
+            commands += await rooms.links.replace(chat, event.thread, outcome.link)
+            commands.append(["PUBLISH", keys.ROOM_CHANGED + chat, event.thread])
+        for tally in outcome.closed:
+            commands += rooms.tallies.drop(chat, tally)
+        if outcome.redraw_board and event.board:
+            where = event.model_dump(include={"chat", "thread", "group", "board", "bot"})
+            due = room.board.drawn_at + self.platform.board_seconds
+            commands.append(set_timer(Event(kind="board", **where), due))
+        return commands
 
-    def _hurry(self, event: Event, work: Unhandled) -> Literal["", "record", "warn"]:
-        """A run of one person's messages is answered once, if they are old lines or a flood."""
+    def _hurry(self, event: Event, room: Room, work: Unhandled) -> Literal["", "record", "warn"]:
+        """A run of one person's messages is answered once: in private, or if old, or a flood."""
+        _, command = self._dispatcher.commands.find(event.kind, room.active_play)
+        if event.button or command.always_answered or not event.user:
+            return ""
+        behind = [*map(Event.model_validate_json, work.behind)]
         who = (event.chat, event.user)
         stale = event.kind == "say" and time.time() - event.at > STALE_SECONDS
         flood = work.waiting > FLOOD or who in self._flooded
-        if event.button or not (stale or flood):
-            return ""
-        behind = map(Event.model_validate_json, work.behind)
-        if any(
-            (e.kind, e.thread, e.user) == (event.kind, event.thread, event.user) for e in behind
-        ):
+        if not (stale or flood):
+            in_a_run = _in_private(event) and behind and _continues(event, behind[0])
+            return "record" if in_a_run else ""
+        if any(_continues(event, later) for later in behind):
             if not stale:
                 self._flooded.add(who)
             return "record"
@@ -128,3 +173,13 @@ class Handler:
             metrics.lines.labels(line.source).inc()
             for reason in line.dropped:
                 metrics.dropped.labels(reason).inc()
+
+
+def _in_private(event: Event) -> bool:
+    """Whether it is a line in a private chat, where people send a thought as several messages."""
+    return event.kind == "say" and event.message is not None and not event.group
+
+
+def _continues(event: Event, later: Event | None) -> bool:
+    same = (event.kind, event.thread, event.user)
+    return later is not None and (later.kind, later.thread, later.user) == same

@@ -2,18 +2,24 @@
 
 import asyncio
 from collections.abc import Callable
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, suppress
 from dataclasses import dataclass
+
+from redis import RedisError
 
 from bot.chat.dispatcher import Dispatcher
 from bot.config import Config
-from bot.service.handler import Handler, Platform
+from bot.service.handler import Handler
 from bot.service.http import health_app, serve_health, stop_on_signal
 from bot.service.metrics import Metrics
+from bot.service.platform import Platform
+from bot.service.receiver import Receiver
 from bot.service.worker import Worker
 from bot.store.chat_queue import ChatQueue
-from bot.store.connection import Client
-from bot.store.rooms import Rooms
+from bot.store.client import Client
+from bot.store.store import Store
+
+_CLEAN_SECONDS = 5
 
 
 @dataclass(frozen=True)
@@ -21,7 +27,7 @@ class Runtime:
     config: Config
     dispatcher: Dispatcher
     queue: ChatQueue
-    rooms: Rooms
+    store: Store
     metrics: Metrics
     stopping: asyncio.Event
     """Set by SIGINT or SIGTERM."""
@@ -29,9 +35,10 @@ class Runtime:
     @classmethod
     async def load(cls, config: Config, redis: Client, platform_name: str) -> "Runtime":
         dispatcher = Dispatcher(config)
-        rooms = await Rooms.open(redis, config.shows.retention_days)
+        store = Store(redis, config.shows.retention_days)
+        await store.studies.apply_retention()
         return cls(
-            config, dispatcher, ChatQueue(redis, platform_name), rooms, Metrics(), stop_on_signal()
+            config, dispatcher, ChatQueue(redis, platform_name), store, Metrics(), stop_on_signal()
         )
 
     async def serve_health(self, stack: AsyncExitStack, problem: Callable[[], str] = str) -> None:
@@ -39,7 +46,18 @@ class Runtime:
             stack, lambda: health_app(self.queue, self.metrics, problem), self.config.health
         )
 
-    async def work(self, platform: Platform) -> None:
+    def handler(self, platform: Platform) -> Handler:
+        return Handler(self.dispatcher, self.store, self.queue, platform, self.metrics)
+
+    def receiver(self, handler: Handler) -> Receiver:
+        return Receiver(self.queue, self.store.rooms, handler, self.dispatcher.commands)
+
+    async def work(self, handler: Handler) -> None:
         """Handle events and send replies until `stopping` is set."""
-        handler = Handler(self.dispatcher, self.rooms, platform, self.metrics)
-        await Worker(self.queue, handler, self.stopping).run()
+        sweeping = asyncio.create_task(self.store.sweeper.run())
+        try:
+            await Worker(self.queue, handler, self.stopping).run()
+        finally:
+            sweeping.cancel()
+        with suppress(RedisError, TimeoutError):
+            await asyncio.wait_for(self.store.sweeper.clean_disk(), _CLEAN_SECONDS)

@@ -13,24 +13,30 @@ from redis import RedisError
 from bot.chat.events import Event
 from bot.chat.messages import phrase
 from bot.chat.replies import Reply
-from bot.service.handler import Handler, send_later
+from bot.service.erasing import ERASE
+from bot.service.handler import Handler, addressed
 from bot.service.logs import describe
 from bot.store.chat_queue import (
+    AFTER_ERASURE,
     LEASE_SECONDS,
     ChatQueue,
     Lease,
     OutgoingMessage,
-    RedisCommand,
     Unhandled,
     Unsent,
     Work,
+    add_to_inbox,
+    add_to_outbox,
     dead_letter,
 )
+from bot.store.client import RedisCommand
+from bot.store.erasure import ERASED
 
 ATTEMPTS = 6
 _CHATS = 2000  # held at once. Most of a chat's time is spent waiting on a send limit.
 _CLAIM = 32
 _FINISH_SECONDS = 20
+_LATE_SECONDS = 10
 
 T = TypeVar("T")
 log = logging.getLogger(__name__)
@@ -43,7 +49,6 @@ class Worker:
         self._last_outage = 0.0
 
     async def run(self) -> None:
-        await self._retrying(self._handler.rooms.apply_retention)
         upkeep = asyncio.create_task(self._maintain_leases())
         try:
             while not self._stopping.is_set():
@@ -54,8 +59,9 @@ class Worker:
                     self._outage(error)
                     capacity = 0
                 await asyncio.sleep(0 if capacity > 0 else 0.2)
-            if self._held:
-                await asyncio.wait(self._held.values(), timeout=_FINISH_SECONDS)
+            # The audience's messages may be a minute from their turn, so they are left queued.
+            if turns := [task for lease, task in self._held.items() if not lease.crowd]:
+                await asyncio.wait(turns, timeout=_FINISH_SECONDS)
         finally:
             for task in (upkeep, *self._held.values()):
                 task.cancel()
@@ -65,6 +71,7 @@ class Worker:
             await asyncio.sleep(0.5)
             try:
                 await self._queue.renew(list(self._held))
+                await self._queue.ring_timers()
                 # After an outage every lease looks expired: give the workers time to renew.
                 settled = time.monotonic() - self._last_outage > LEASE_SECONDS
                 if settled and not self._stopping.is_set():
@@ -89,9 +96,12 @@ class Worker:
             del self._held[lease]
 
     async def _send(self, lease: Lease, work: Unsent) -> Work:
+        if work.head == AFTER_ERASURE:
+            return await self._advance(lease, work, [ERASED])
         try:
             message = OutgoingMessage.model_validate_json(work.head)
-            await self._handler.platform.deliver(message)
+            if not _superseded(message, work.behind):
+                await self._handler.platform.deliver(message)
         except RedisError as error:  # another worker may have taken over meanwhile, so ask anew
             self._outage(error)
             await asyncio.sleep(0.2)
@@ -99,10 +109,7 @@ class Worker:
         except Exception as error:
             log.error("Set aside a reply that cannot be sent (%s).", describe(error))
             return await self._advance(lease, work, dead_letter(lease.chat, work.head))
-        following = await self._advance(lease, work)
-        if message.to.kind == "forget":
-            await self._retrying(self._handler.rooms.rewrite_aof)
-        return following
+        return await self._advance(lease, work, _if_late(message))
 
     async def _handle(self, lease: Lease, work: Unhandled) -> Work:
         if work.attempt > ATTEMPTS:  # counted in Redis, so that a crash counts as an attempt
@@ -121,7 +128,9 @@ class Worker:
         commands = dead_letter(lease.chat, work.head)
         with suppress(ValidationError):
             event = Event.model_validate_json(work.head)
-            commands.append(send_later(event, Reply.plain(phrase(event.language, "failed"))))
+            if event.user and event.kind != ERASE:
+                apology = Reply.plain(phrase(event.language, "failed"))
+                commands += add_to_outbox(addressed(event, apology))
         return await self._advance(lease, work, commands)
 
     async def _advance(
@@ -143,3 +152,20 @@ class Worker:
         if time.monotonic() - self._last_outage > LEASE_SECONDS:
             log.warning("Redis is not answering (%s); waiting for it.", type(error).__name__)
         self._last_outage = time.monotonic()
+
+
+def _superseded(message: OutgoingMessage, behind: Sequence[str]) -> bool:
+    """Whether it is an edit, and a later one of the same message is waiting."""
+    if not message.reply.edit_key:
+        return False
+    later = (OutgoingMessage.model_validate_json(m) for m in behind if m != AFTER_ERASURE)
+    same = (message.to.thread, message.reply.edit_key)
+    return any((m.to.thread, m.reply.edit_key) == same for m in later)
+
+
+def _if_late(message: OutgoingMessage) -> list[RedisCommand]:
+    """A group's clocks start when it sees the bot's message, and not when that was asked for."""
+    to, now = message.to, time.time()
+    if message.crowd or message.reply.toast or not (to.group and 0 < to.at < now - _LATE_SECONDS):
+        return []
+    return add_to_inbox(Event(kind="late", chat=to.chat, thread=to.thread, at=now), first=True)

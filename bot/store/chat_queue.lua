@@ -1,8 +1,9 @@
 -- Each chat's queue, as atomic steps. See chat_queue.py.
--- KEYS: ready, busy, seen. ARGV: step, worker, and then the step's own.
-local ready, busy, seen = KEYS[1], KEYS[2], KEYS[3]
+-- KEYS: ready, busy, seen, timers. ARGV: step, worker, and then the step's own.
+local ready, busy, seen, timers = unpack(KEYS)
 local worker = ARGV[2]
 local GROUP = 'workers'
+local SMALL_BACKLOG = 8
 local steps = {}
 
 local function owns(entry)
@@ -10,10 +11,44 @@ local function owns(entry)
   return pending and pending[2] == worker
 end
 
--- The oldest unsent message; else the next events; else nothing, and the chat is released.
+local function wake(chat)
+  if redis.call('HSETNX', busy, chat, 0) == 1 then redis.call('XADD', ready, '*', 'chat', chat) end
+end
+
+local function run(commands)
+  for _, command in ipairs(cjson.decode(commands)) do
+    if command[1] == 'WAKE' then
+      wake(command[2])
+    else  -- only the projector needs the channel, which a Redis user may have no right to
+      (command[1] == 'PUBLISH' and redis.pcall or redis.call)(unpack(command))
+    end
+  end
+end
+
+local function from_the_crowd(event)
+  return event:find('"crowd":true', 1, true)
+end
+
+-- At the back; but ahead of the audience's events, if many are waiting there. The head is in hand.
+local function enqueue(inbox, event)
+  local overtaken, first = 0, nil
+  if not from_the_crowd(event) and redis.call('LLEN', inbox) > SMALL_BACKLOG then
+    local waiting = redis.call('LRANGE', inbox, 1, -1)
+    while overtaken < #waiting and from_the_crowd(waiting[#waiting - overtaken]) do
+      first, overtaken = waiting[#waiting - overtaken], overtaken + 1
+    end
+  end
+  if overtaken > SMALL_BACKLOG then
+    redis.call('LINSERT', inbox, 'BEFORE', first, event)
+  else
+    redis.call('RPUSH', inbox, event)
+  end
+end
+
+-- The oldest unsent messages; else the next events; else nothing, and the chat is released.
 local function next_work(entry, chat, inbox, outbox)
-  local message = redis.call('LINDEX', outbox, 0)
-  if message then return {'message', message} end
+  local messages = redis.call('LRANGE', outbox, 0, 7)
+  if messages[1] then return {'message', unpack(messages)} end
   local events = redis.call('LRANGE', inbox, 0, 7)
   if events[1] then
     return {'event', redis.call('HINCRBY', busy, chat, 1), redis.call('LLEN', inbox), unpack(events)}
@@ -32,13 +67,29 @@ function steps.submit()
   for i = 4, #ARGV, 4 do
     if redis.call('ZADD', seen, 'NX', now, ARGV[i]) == 1 then
       fresh = fresh + 1
-      redis.call('RPUSH', ARGV[i + 2], ARGV[i + 3])
-      if redis.call('HSETNX', busy, ARGV[i + 1], 0) == 1 then
-        redis.call('XADD', ready, '*', 'chat', ARGV[i + 1])
-      end
+      enqueue(ARGV[i + 2], ARGV[i + 3])
+      wake(ARGV[i + 1])
     end
   end
   return fresh
+end
+
+-- Arguments: the id of an update that was handled outside the queue, and its commands, as JSON.
+function steps.record()
+  redis.call('ZADD', seen, redis.call('TIME')[1], ARGV[3])
+  run(ARGV[4])
+  return 0
+end
+
+-- Arguments: the time, and what comes before a chat's name in its inbox's.
+function steps.ring()
+  for _, event in ipairs(redis.call('ZRANGEBYSCORE', timers, '-inf', ARGV[3])) do
+    local chat = cjson.decode(event).chat
+    redis.call('ZREM', timers, event)
+    enqueue(ARGV[4] .. chat, event)
+    wake(chat)
+  end
+  return 0
 end
 
 -- Arguments: entries.
@@ -57,10 +108,7 @@ function steps.advance()
   if list ~= '' and redis.call('LINDEX', list, 0) == head then
     redis.call('LPOP', list)
     if list == inbox then redis.call('HSET', busy, chat, 0) end
-    for _, command in ipairs(cjson.decode(commands)) do
-      -- Only the projector needs the channel, which a Redis user may have no right to.
-      (command[1] == 'PUBLISH' and redis.pcall or redis.call)(unpack(command))
-    end
+    run(commands)
   end
   return next_work(entry, chat, inbox, outbox)
 end

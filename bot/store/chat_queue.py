@@ -3,10 +3,14 @@
 A chat with work has exactly one entry in a Redis stream. The worker that holds that entry in the
 consumer group owns the chat, and renews this lease twice a second. Every write checks it, so a
 worker that has been taken over can change nothing.
+
+A chat's next event waits until its messages are sent. So that the audience's messages hold up no
+performer, they have a queue of their own, `<chat>/crowd`, which is leased like any other chat.
 """
 
 import json
 import secrets
+import time
 from collections.abc import Collection, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -18,14 +22,16 @@ from redis import ResponseError
 
 from bot.chat.events import Event
 from bot.chat.replies import Reply
+from bot.chat.stamp import stamped_json
 from bot.store import keys
-from bot.store.connection import Client
+from bot.store.client import Client, RedisCommand
 
 LEASE_SECONDS = 4
 _REMEMBER_SECONDS = 26 * 3600  # Telegram keeps an unconfirmed update for 24 hours
 _GROUP = "workers"
-
-RedisCommand = Sequence[str]
+_CROWD = "/crowd"
+AFTER_ERASURE = "erased"
+"""In an outbox, in place of a message: all that was queued before an erasure has now gone."""
 
 
 class OutgoingMessage(BaseModel):
@@ -35,6 +41,8 @@ class OutgoingMessage(BaseModel):
     id: str = Field(default_factory=lambda: secrets.token_hex(4))
     to: Event
     reply: Reply
+    crowd: bool = False
+    """It is for the audience, and takes only what the performers leave of the send limits."""
 
 
 @dataclass(frozen=True)
@@ -42,10 +50,16 @@ class Lease:
     entry: str
     chat: str
 
+    @property
+    def crowd(self) -> bool:
+        return self.chat.endswith(_CROWD)
+
 
 @dataclass(frozen=True)
 class Unsent:
     head: str
+    behind: tuple[str, ...] = ()
+    """The next few messages."""
 
 
 @dataclass(frozen=True)
@@ -69,12 +83,23 @@ class ChatQueue:
 
     async def submit(self, events: Sequence[tuple[str, Event]]) -> int:
         """Queue each event unless its id has been seen. Returns how many were new."""
-        fields = [
-            field
-            for key, event in events
-            for field in (key, event.chat, keys.INBOX + event.chat, _with_id(key, event))
-        ]
+        fields = [field for key, event in events for field in _submitted(key, event)]
         return int(await self._step("submit", _REMEMBER_SECONDS, *fields))
+
+    async def has_seen(self, key: str) -> bool:
+        return await self._redis.zscore(self._keys.seen, keys.digest(key)) is not None
+
+    async def record(self, key: str, commands: Sequence[RedisCommand]) -> None:
+        """Commit an update that was handled on arrival."""
+        await self._step("record", keys.digest(key), json.dumps(commands, ensure_ascii=False))
+
+    async def ring_timers(self) -> None:
+        await self._step("ring", time.time(), keys.INBOX)
+
+    async def second(self, chat: str) -> Event | None:
+        """The event behind the one in hand."""
+        stored = await self._redis.lindex(keys.INBOX + chat, 1)
+        return Event.model_validate_json(stored) if stored else None
 
     async def claim(self, count: int, seconds: float) -> list[Lease]:
         """Chats that nobody holds, waiting up to `seconds` for one."""
@@ -116,7 +141,7 @@ class ChatQueue:
         )
         if kind == "event":
             return Unhandled(rest[0], rest[1], rest[2], tuple(rest[3:]))
-        return Unsent(rest[0]) if kind == "message" else None
+        return Unsent(rest[0], tuple(rest[1:])) if kind == "message" else None
 
     async def lead(self) -> bool:
         """Become or stay the one worker that polls."""
@@ -134,16 +159,38 @@ class ChatQueue:
         return int(await self._redis.hlen(self._keys.busy))
 
     async def _step(self, name: str, *arguments: object) -> Any:
-        return await self._script(self._keys[:3], [name, self.worker, *arguments])
+        return await self._script(self._keys[:4], [name, self.worker, *arguments])
 
 
-def _with_id(key: str, event: Event) -> str:
+def _submitted(key: str, event: Event) -> tuple[str, ...]:
     """With its id in it, no two entries of an inbox are alike, which `advance` relies on."""
-    return event.model_copy(update={"id": key}).model_dump_json()
+    stored = event.model_copy(update={"id": key}).stored()
+    return keys.digest(key), event.chat, keys.INBOX + event.chat, stored
 
 
-def add_to_outbox(message: OutgoingMessage) -> RedisCommand:
-    return ["RPUSH", keys.OUTBOX + message.to.chat, message.model_dump_json()]
+def add_to_inbox(event: Event, first: bool = False) -> list[RedisCommand]:
+    """`first` is only for the chat in hand."""
+    push = "LPUSH" if first else "RPUSH"
+    return [[push, keys.INBOX + event.chat, event.stored()], ["WAKE", event.chat]]
+
+
+def set_timer(event: Event, due: float) -> RedisCommand:
+    """It does nothing if the same event is already waiting."""
+    timers = keys.QueueKeys.of(keys.platform_of(event.chat)).timers
+    return ["ZADD", timers, "NX", str(due), event.stored()]
+
+
+def add_to_outbox(message: OutgoingMessage) -> list[RedisCommand]:
+    queue = message.to.chat + (_CROWD if message.crowd else "")
+    return [["RPUSH", keys.OUTBOX + queue, stamped_json(message)], ["WAKE", queue]]
+
+
+def mark_erasure(chat: str) -> list[RedisCommand]:
+    return [
+        command
+        for queue in (chat, chat + _CROWD)
+        for command in (["RPUSH", keys.OUTBOX + queue, AFTER_ERASURE], ["WAKE", queue])
+    ]
 
 
 def dead_letter(chat: str, event: str) -> list[RedisCommand]:

@@ -6,20 +6,18 @@ import os
 import secrets
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
-from typing import Any
 
 from redis import RedisError
 from redis.asyncio import BlockingConnectionPool, Redis
 
 from bot.config import home
 from bot.store import keys
+from bot.store.client import Client
+from bot.store.migration import migrate
 from bot.store.private import PrivateRedis
 from models.errors import CrosstalkError
 
-FORMAT = 1
-
-Client = Any
-"""A redis.asyncio.Redis, whose own annotations mix synchronous and asynchronous results."""
+FORMAT = 2
 
 log = logging.getLogger(__name__)
 
@@ -50,7 +48,21 @@ async def connect() -> AsyncIterator[Client]:
             ) from error
         if found > FORMAT:
             raise CrosstalkError("The data in Redis is from a newer release: upgrade.")
+        if found < FORMAT:
+            await _upgrade(client)
         yield client
+
+
+async def _upgrade(client: Client) -> None:
+    """The lock is renewed as long as its holder lives, so that a crash does not leave it held."""
+    async with client.lock(keys.MIGRATING, timeout=10) as lock:
+        if int(await client.hget(keys.META, "format")) < FORMAT:
+            log.info("Upgrading the data in Redis to format %d.", FORMAT)
+            migrating = asyncio.create_task(migrate(client))
+            while (await asyncio.wait([migrating], timeout=2))[1]:
+                await lock.reacquire()
+            migrating.result()
+            await client.hset(keys.META, "format", FORMAT)
 
 
 async def _keep_alive(private: PrivateRedis) -> None:

@@ -67,6 +67,8 @@ class BotApi:
         self.pending: list[Json] = []
         self.sent: defaultdict[int, list[Json]] = defaultdict(list)
         self.calls: defaultdict[str, list[Json]] = defaultdict(list)
+        self.answered: dict[str, float] = {}
+        """When each button press was answered."""
         self.invalid: list[str] = []
         self.admins: set[int] = set()
         self.webhook = ""
@@ -158,11 +160,11 @@ class BotApi:
                 return message
             case "sendDocument":
                 return self.message(parameters["chat_id"], None) | {"from": ME}
-            case "getChatMember":
-                user = {"id": parameters["user_id"], "is_bot": False, "first_name": "观众"}
-                if user["id"] in self.admins:
-                    return {"status": "creator", "user": user, "is_anonymous": False}
-                return {"status": "member", "user": user}
+            case "getChatAdministrators":
+                users = ({"id": id, "is_bot": False, "first_name": "群主"} for id in self.admins)
+                return [{"status": "creator", "user": u, "is_anonymous": False} for u in users]
+            case "answerCallbackQuery":
+                self.answered.setdefault(parameters["callback_query_id"], time.monotonic())
             case "setWebhook" | "deleteWebhook":
                 self.webhook = parameters.get("url", "")
         return True

@@ -21,7 +21,7 @@ CROSSTALK = (sys.executable, "-m", "bot")
 WITH_GUESSING = (sys.executable, "-m", "tests.support.guessing")
 NO_SEND_LIMITS = dict.fromkeys(
     ("chat_messages_a_second", "group_messages_a_minute", "messages_a_second"), 100_000
-)
+) | {"pause_seconds": 0}
 MARKOV: dict[str, Any] = {
     "generator": f"markov:{EVERYDAY / 'duet' / 'work.txt'}",
     "telegram": NO_SEND_LIMITS,
@@ -64,6 +64,8 @@ class RedisServer:
             str(folder),
         ]
         self._command += ["--appendonly", "yes", "--appendfsync", fsync, "--save", ""]
+        self._command += ["--rdbcompression", "no"]  # so that its files can be searched
+        self.folder = folder
         self.start()
 
     def start(self) -> None:

@@ -4,18 +4,20 @@ from random import Random
 
 from bot.chat.events import Event
 from bot.chat.room import Room
+from bot.chat.tallies import MemoryTallies
 
 
 class Table:
     def __init__(self, dispatcher, group=False):
         self.dispatcher, self.group = dispatcher, group
         self.room, self.rng, self.now = Room(), Random(0), 0
+        self.tallies = MemoryTallies()
 
     def send(self, kind, text="", user="甲", **fields):
         event = Event(
             kind=kind, text=text, user=user, name=user, group=self.group, at=self.now, **fields
         )
-        self.outcome = self.dispatcher.handle(self.room, event, self.rng)
+        self.outcome = self.dispatcher.handle(self.room, event, self.rng, self.tallies)
         return self.outcome.replies[0] if self.outcome.replies else None
 
     def type(self, line, user="甲", **fields):

@@ -19,6 +19,7 @@ from bot.platforms.telegram.client import REJECTED
 from bot.platforms.telegram.platform import TelegramPlatform, pause_for
 from bot.platforms.telegram.references import References
 from bot.service.logs import describe
+from bot.service.receiver import Receiver
 from bot.service.wiring import Runtime
 from models.errors import CrosstalkError
 
@@ -31,8 +32,14 @@ log = logging.getLogger(__name__)
 
 class Intake:
     def __init__(
-        self, bot: Bot, runtime: Runtime, platform: TelegramPlatform, references: References
+        self,
+        bot: Bot,
+        runtime: Runtime,
+        receiver: Receiver,
+        platform: TelegramPlatform,
+        references: References,
     ) -> None:
+        self._receiver = receiver
         self._bot, self._platform, self._references = bot, platform, references
         self._queue, self._resources = runtime.queue, runtime.dispatcher.resources
         self._commands = runtime.dispatcher.commands
@@ -61,14 +68,15 @@ class Intake:
             if event and self._admits(event.chat, event.text if event.kind == "moved" else ""):
                 if event.button:
                     await self._identify_button(event)
-                events.append((str(update.update_id), event))
+                    self._platform.answer_in_time(event.button)
+                events.append((updates.key(update, event), event))
                 if event.kind == "moved" and not self._admits(event.chat):
                     self._allowed.add(new := updates.chat_id(event.chat))
                     log.warning("An allowed group is now %d: put that in allowed_chats.", new)
             elif (query := update.inline_query) and self._admits(str(query.from_user.id)):
                 self._platform.spawn(self._answer_inline(query))
         if events:
-            await self._queue.submit(events)
+            await self._receiver.submit(events)
 
     async def _identify_button(self, event: Event) -> None:
         kind, text = await self._references.pressed(event.chat, event.text)

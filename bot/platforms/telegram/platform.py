@@ -10,7 +10,6 @@ from functools import partial
 
 from telegram import (
     Bot,
-    ChatMember,
     InlineKeyboardButton,
     InlineKeyboardMarkup,
     LinkPreviewOptions,
@@ -21,16 +20,21 @@ from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, Tele
 
 from bot.chat.context import Outcome
 from bot.chat.events import Event
-from bot.chat.replies import Reply
+from bot.chat.replies import Notice, Reply
 from bot.platforms.telegram.references import References
 from bot.platforms.telegram.updates import chat_id, chat_name, moved, platform_name
 from bot.service.wiring import Runtime
 from bot.store.chat_queue import OutgoingMessage
+from bot.store.client import RedisCommand
 from bot.store.send_limiter import Limit, SendLimiter
 
 _TYPING_SECONDS = 4.5  # Telegram shows it for five
 _BURST = 3  # Telegram lets a chat run ahead of one message a second for a moment
+_CROWD_SHARE = 0.3  # of a group's messages, at most, are for its audience
 _RANK_TRIES = 5
+_PRESS_SECONDS = 2
+_STALE_SECONDS = 120  # for which an answer to the audience is still worth a message
+_BACKGROUND_CALLS = 24  # at once, which leaves connections for the sends and the poll
 _LONGEST_TOAST = 200
 _NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
 
@@ -67,33 +71,50 @@ class TelegramPlatform:
         self._queue, self._metrics = runtime.queue, runtime.metrics
         self._tasks: set[asyncio.Task[None]] = set()
         self._typing_since: dict[str, float] = {}
+        self._unanswered: dict[str, asyncio.TimerHandle] = {}
+        self._background = asyncio.Semaphore(_BACKGROUND_CALLS)
+        self.board_seconds = 60 / (self._settings.group_messages_a_minute * _CROWD_SHARE)
+        self.pause_seconds = self._settings.pause_seconds
 
     def spawn(self, call: Awaitable[object]) -> None:
         """Run a call in the background, and ignore its failure."""
 
         async def run() -> None:
-            with suppress(TelegramError):
-                await call
+            async with self._background:
+                with suppress(TelegramError):
+                    await call
 
         self._tasks.add(task := asyncio.create_task(run()))
         task.add_done_callback(self._tasks.discard)
 
+    def answer_in_time(self, button: str) -> None:
+        """A press that is still in the queue by then is answered without a text."""
+        if button not in self._unanswered:
+            loop = asyncio.get_running_loop()
+            self._unanswered[button] = loop.call_later(_PRESS_SECONDS, self._answer, button)
+
+    def _answer(self, button: str, text: str = "") -> None:
+        if timer := self._unanswered.pop(button, None):
+            timer.cancel()
+        self.spawn(self._bot.answer_callback_query(button, text[:_LONGEST_TOAST] or None))
+
     async def is_admin(self, event: Event) -> bool:
         for failures in range(_RANK_TRIES):
             try:
-                member = await self._bot.get_chat_member(chat_id(event.chat), chat_id(event.user))
+                admins = await self._bot.get_chat_administrators(chat_id(event.chat))
             except (BadRequest, Forbidden, ChatMigrated):
                 break
             except TelegramError as error:
                 await asyncio.sleep(pause_for(error, failures))
             else:
-                return member.status in (ChatMember.ADMINISTRATOR, ChatMember.OWNER)
+                return any(admin.user.id == chat_id(event.user) for admin in admins)
         return False
 
     @contextmanager
     def thinking(self, event: Event) -> Iterator[None]:
         """The typing indicator: at most one every few seconds, since it is rate-limited too."""
-        loop, timer = asyncio.get_running_loop(), None
+        loop = asyncio.get_running_loop()
+        timer: asyncio.TimerHandle
 
         def show_typing() -> None:
             nonlocal timer
@@ -110,19 +131,20 @@ class TelegramPlatform:
                 self.spawn(self._bot.send_chat_action(chat, ChatAction.TYPING, thread))
             timer = loop.call_later(_TYPING_SECONDS, show_typing)
 
-        if event.hurry != "record":
-            # Most events in a group are ignored at once, and the delay skips those.
-            timer = loop.call_later(0.03 if event.group else 0, show_typing)
+        # Two performers' lines get no answer, and the delay skips those.
+        timer = loop.call_later(0.1 if event.group else 0, show_typing)
         try:
             yield
         finally:
-            if timer:
-                timer.cancel()
+            timer.cancel()
 
     def prepare(self, event: Event, outcome: Outcome) -> list[Reply]:
         messages = []
         for reply in outcome.replies:
-            pieces = [Reply.plain(piece) for piece in split(reply.text)]
+            pieces = [
+                Reply(notices=[Notice(text=piece, urgent=reply.urgent)])
+                for piece in split(reply.text)
+            ]
             if reply.edit_key:  # it has to stay one message
                 del pieces[1:]
             if pieces:
@@ -130,17 +152,20 @@ class TelegramPlatform:
                 last.buttons, last.toast, last.edit_key = reply.buttons, reply.toast, reply.edit_key
             messages += [*pieces, *(Reply(attachments=[file]) for file in reply.attachments)]
         if event.button and not any(reply.toast for reply in messages):
-            self.spawn(self._bot.answer_callback_query(event.button))
+            self._answer(event.button)
         return messages
 
     async def deliver(self, message: OutgoingMessage) -> None:
         to, reply = message.to, message.reply
         if reply.toast and to.button:
-            self.spawn(self._bot.answer_callback_query(to.button, reply.text[:_LONGEST_TOAST]))
+            self._answer(to.button, reply.text)
+            return
+        if message.crowd and not (reply.urgent or reply.edit_key) and _is_stale(to):
+            self._metrics.sends.labels("stale").inc()
             return
         failures = 0
         while True:
-            await self._limiter.wait(*self._limits(to))
+            await self._limiter.wait(*self._limits(to, message.crowd))
             try:
                 await self._send(to, reply)
             except ChatMigrated as error:
@@ -161,12 +186,18 @@ class TelegramPlatform:
                 self._metrics.sends.labels("sent").inc()
                 return
 
-    def _limits(self, to: Event) -> list[Limit]:
-        settings = self._settings
+    async def forget(self, chat: str, user: str) -> list[RedisCommand]:
+        return []
+
+    def _limits(self, to: Event, crowd: bool) -> list[Limit]:
+        """The audience's messages always leave room for a performer's."""
+        settings, share = self._settings, 0.8 if crowd else 1
+        a_minute = settings.group_messages_a_minute
         return [
-            Limit(platform_name(self._bot.bot), settings.messages_a_second, 1),
-            Limit(to.chat, _BURST * settings.chat_messages_a_second, _BURST),
-            *([Limit(to.chat, settings.group_messages_a_minute, 60)] if to.group else []),
+            Limit(platform_name(self._bot.bot), settings.messages_a_second, 1, share),
+            Limit(to.chat, _BURST * settings.chat_messages_a_second, _BURST, share),
+            *([Limit(to.chat, a_minute, 60, share)] if to.group else []),
+            *([Limit(f"{to.chat}/crowd", a_minute * _CROWD_SHARE, 60)] if crowd else []),
         ]
 
     async def _send(self, to: Event, reply: Reply) -> None:
@@ -226,3 +257,7 @@ class TelegramPlatform:
 
 def _thread(event: Event) -> int | None:
     return int(event.thread) if event.thread else None
+
+
+def _is_stale(event: Event) -> bool:
+    return time.time() - event.at > _STALE_SECONDS and event.kind != "forget"

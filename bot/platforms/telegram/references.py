@@ -7,7 +7,7 @@ from telegram.constants import InlineKeyboardButtonLimit
 from bot.chat.events import Event
 from bot.chat.replies import Button
 from bot.store import keys
-from bot.store.connection import Client
+from bot.store.client import Client
 
 _DAYS = 7
 _DIGEST = "#"

@@ -46,7 +46,8 @@ async def serve(config: Config, drop_webhook: bool = False) -> None:
         runtime = await Runtime.load(config, redis, updates.platform_name(bot.bot))
         stopping, references = runtime.stopping, References(redis, config.shows.retention_days)
         platform = TelegramPlatform(bot, runtime, SendLimiter(redis), references)
-        intake = Intake(bot, runtime, platform, references)
+        handler = runtime.handler(platform)
+        intake = Intake(bot, runtime, runtime.receiver(handler), platform, references)
         await runtime.serve_health(stack, intake.problem)
 
         async def take_updates() -> None:
@@ -69,7 +70,7 @@ async def serve(config: Config, drop_webhook: bool = False) -> None:
         taking = asyncio.create_task(take_updates())
         taking.add_done_callback(lambda _: stopping.set())
         log.info("On stage as @%s.", bot.username)
-        working = asyncio.create_task(runtime.work(platform))
+        working = asyncio.create_task(runtime.work(handler))
         working.add_done_callback(lambda _: stopping.set())
         await stopping.wait()
         taking.cancel()

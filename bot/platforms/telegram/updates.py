@@ -3,12 +3,14 @@
 import re
 import time
 
-from telegram import Chat, Message, Update, User
+from telegram import Chat, ChatMember, Message, Update, User
 
 from bot.chat.command_table import SLASH_COMMAND, CommandTable
 from bot.chat.events import Event, Language
+from models.text import printable
 
-ALLOWED = ["message", "callback_query", "inline_query"]
+ALLOWED = ["message", "callback_query", "inline_query", "my_chat_member"]
+_GREETING_SECONDS = 600
 _MEDIA = (
     "sticker",
     "photo",
@@ -39,6 +41,12 @@ def moved(me: User, old: int, new: int) -> Event:
     return Event(kind="moved", chat=chat_name(me, new), text=chat_name(me, old))
 
 
+def key(update: Update, event: Event) -> str:
+    """Being added to a group comes as two updates, which get one greeting."""
+    joined = update.my_chat_member or (update.message and _adds(update.message, event.bot))
+    return f"{event.chat}/{event.at // _GREETING_SECONDS}" if joined else str(update.update_id)
+
+
 def read(update: Update, me: User, commands: CommandTable) -> Event | None:
     """A button press comes back with its callback data as its text, still to be looked up."""
     if (press := update.callback_query) and press.message:
@@ -47,6 +55,14 @@ def read(update: Update, me: User, commands: CommandTable) -> Event | None:
         if isinstance(press.message, Message):
             event.thread = _thread(press.message)
         return event
+    if change := update.my_chat_member:
+        out = (ChatMember.LEFT, ChatMember.BANNED)
+        added = change.old_chat_member.status in out and change.new_chat_member.status not in out
+        if not added or change.chat.type not in (Chat.GROUP, Chat.SUPERGROUP):
+            return None
+        event = _event(change.chat, change.from_user, me)
+        event.kind, event.at = "start", change.date.timestamp()
+        return event
     message = update.message
     if message is None:
         return None
@@ -54,6 +70,10 @@ def read(update: Update, me: User, commands: CommandTable) -> Event | None:
         return moved(me, message.chat_id, message.migrate_to_chat_id)
     if message.migrate_from_chat_id:
         return moved(me, message.migrate_from_chat_id, message.chat_id)
+    if (member := message.left_chat_member) and not member.is_bot:
+        event = _event(message.chat, member, me)
+        event.kind, event.at = "left", message.date.timestamp()
+        return event
     sender = message.from_user
     if (
         sender is None
@@ -75,22 +95,42 @@ def read(update: Update, me: User, commands: CommandTable) -> Event | None:
 
 def _meaning(message: Message, me: User, commands: CommandTable) -> tuple[str, str] | None:
     private = message.chat.type == Chat.PRIVATE
-    typed = message.text or message.caption
-    if typed is None:
-        return ("media", "") if private and any(getattr(message, m) for m in _MEDIA) else None
+    addressed = private or _answers(message, me)
+    if _adds(message, me.username or ""):
+        return "start", ""
+    if not (message.text or message.caption):
+        return ("media", "") if addressed and any(getattr(message, m) for m in _MEDIA) else None
     if message.via_bot and message.via_bot.id == me.id:
         return None
-    if command := SLASH_COMMAND.fullmatch(typed):
+    typed = printable(message.text or message.caption or "").strip()
+    command = SLASH_COMMAND.fullmatch(typed)
+    text = typed if command else _without_mentions(typed, message, me)
+    mentioned = text != typed
+    if command := SLASH_COMMAND.fullmatch(text):
         addressee = command["bot"]
         if addressee and addressee.lower() != (me.username or "").lower():
             return None
-        kind, text = commands.parse(typed)
-        return None if kind == "unknown" and not (private or addressee) else (kind, text)
-    mention = re.compile(rf"(?<!\w)@{me.username}(?!\w)", re.ASCII | re.IGNORECASE)
-    text, mentions = mention.subn("", typed)
-    if private or mentions or _answers(message, me):
-        return ("say", text.strip()) if text.strip() else ("start", "")
+        kind, argument = commands.parse(text)
+        if _without_mentions(argument, message, me) == "" and argument:  # `/end @bot`
+            kind, argument = commands.parse(f"/{command['name']}")
+        ours = private or addressee or mentioned
+        return (kind, argument) if ours or kind != "unknown" else None
+    if addressed or mentioned:
+        return ("say", text) if text else ("start", "")
     return None
+
+
+def _without_mentions(text: str, message: Message, me: User) -> str:
+    for entity, name in (message.parse_entities() | message.parse_caption_entities()).items():
+        if entity.user and entity.user.id == me.id:
+            text = text.replace(name, "", 1)
+    return re.sub(rf"(?<!\w)@{me.username}(?!\w)", "", text, flags=re.ASCII | re.IGNORECASE).strip()
+
+
+def _adds(message: Message, bot: str) -> bool:
+    """Whether it tells that the bot is now in the group."""
+    added = any(member.username == bot for member in message.new_chat_members)
+    return added or bool(message.group_chat_created)
 
 
 def _answers(message: Message, me: User) -> bool:
@@ -106,10 +146,13 @@ def _thread(message: Message) -> str:
 
 
 def _event(chat: Chat, user: User, me: User) -> Event:
+    group = chat.type != Chat.PRIVATE
     return Event(
         kind="unknown",
         chat=chat_name(me, chat.id),
-        group=chat.type != Chat.PRIVATE,
+        group=group,
+        board=group,
+        bot=(me.username or "") if group else "",
         user=f"telegram:{user.id}",
         name=user.first_name,
         language=_language(user),

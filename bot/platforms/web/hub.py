@@ -15,13 +15,15 @@ from bot.chat.room import Room
 from bot.platforms.web import view
 from bot.platforms.web.visitor_state import VisitorState
 from bot.platforms.web.visitors import Visitor
+from bot.plays.crosstalk.ballot import tally_name
 from bot.service.logs import describe
 from bot.store import keys
-from bot.store.connection import Client
+from bot.store.client import Client
 from bot.store.rooms import Rooms
 
 _HOST_LINES = 200
 _GUEST_LINES = 12
+_TOASTS = 8  # kept for a slow connection
 _QUIET_SECONDS = 5
 _RETRY_SECONDS = 0.5
 
@@ -36,21 +38,22 @@ def frame(name: str, data: object) -> bytes:
 @dataclass
 class Snapshot:
     room: Room
+    counts: view.RoomCounts
     ticket: str
     edited: dict[str, object]
     resources: Resources
 
     @cached_property
     def for_host(self) -> bytes:
-        return self._frame(_HOST_LINES)
+        return self._frame(_HOST_LINES, view.host_json(self.room))
 
     @cached_property
     def for_guests(self) -> bytes:
-        return self._frame(_GUEST_LINES)
+        return self._frame(_GUEST_LINES, {})
 
-    def _frame(self, lines: int) -> bytes:
-        room = view.room_json(self.room, self.resources, lines)
-        return frame("room", room | {"messages": list(self.edited.values())})
+    def _frame(self, lines: int, more: view.Json) -> bytes:
+        room = view.room_json(self.room, self.counts, self.resources, lines)
+        return frame("room", room | more | {"messages": list(self.edited.values())})
 
 
 @dataclass(eq=False)
@@ -61,6 +64,7 @@ class Viewer:
     """The visitor's key."""
     snapshot: Snapshot | None = None
     state_changed: bool = True
+    toasts: list[object] = field(default_factory=list)
     woken: asyncio.Event = field(default_factory=asyncio.Event)
 
 
@@ -124,8 +128,10 @@ class Hub:
             if watched := self._watched.get((channel.removeprefix(keys.ROOM_CHANGED), about)):
                 watched.stale.set()
         elif watched := self._watched.get((channel.removeprefix(keys.VISITOR_CHANGED), "")):
+            owner, toast = json.loads(about)
             for viewer in watched.viewers:
-                if viewer.owner == about:
+                if viewer.owner == owner:
+                    viewer.toasts = [*viewer.toasts, toast][-_TOASTS:] if toast else viewer.toasts
                     viewer.state_changed = True
                     viewer.woken.set()
 
@@ -136,10 +142,14 @@ class Hub:
             viewers = list(watched.viewers)
             try:
                 room = await self._rooms.load(chat, thread)
+                counts = view.RoomCounts(
+                    await self._rooms.tallies.counts(chat, room.show.id) if room.show else {},
+                    await self._rooms.tallies.counts(chat, tally_name(thread)),
+                )
                 edited = await self._state.edited_messages(chat)
                 # Read last, so that no room is shown under a ticket revoked before it.
-                ticket = await self._rooms.ticket(chat, thread)
-                snapshot = Snapshot(room, ticket, edited, self._resources)
+                ticket = await self._rooms.links.ticket(chat, thread)
+                snapshot = Snapshot(room, counts, ticket, edited, self._resources)
             except RedisError:
                 watched.stale.set()
                 await asyncio.sleep(_RETRY_SECONDS)

@@ -9,9 +9,9 @@ from pydantic import BaseModel, Field, ValidationError
 from bot.chat.command_table import CommandTable
 from bot.chat.events import Event
 from bot.platforms.web.limits import RateLimit
-from bot.platforms.web.visitors import Visitor
+from bot.platforms.web.visitors import Visitor, user_of
 from bot.platforms.web.words import word
-from bot.store.chat_queue import ChatQueue
+from bot.service.receiver import Receiver
 
 
 class Move(BaseModel):
@@ -29,20 +29,27 @@ def sender(event: Event) -> tuple[str, str]:
 
 
 class Intake:
-    def __init__(self, queue: ChatQueue, commands: CommandTable) -> None:
-        self._queue, self._commands = queue, commands
+    def __init__(self, receiver: Receiver, commands: CommandTable) -> None:
+        self._receiver, self._commands = receiver, commands
         # For each visitor, and then for a whole address or room, since a new cookie costs nothing.
         self._hosts = RateLimit(30, 3), RateLimit(120, 10)
         self._texts = RateLimit(3, 0.2), RateLimit(10, 0.5)
         self._taps = RateLimit(20, 4), RateLimit(1000, 100)
 
-    async def take(self, request: web.Request, visitor: Visitor) -> None:
+    async def forget(self, request: web.Request) -> None:
+        """For the audience of a link that is revoked, who can do nothing else."""
+        user = user_of(request)
+        await self.take(request, Visitor("audience", chat=user, user=user), only="forget")
+
+    async def take(self, request: web.Request, visitor: Visitor, only: str = "") -> None:
         try:
             move = Move.model_validate_json(await request.read())
         except ValidationError:
             raise web.HTTPBadRequest from None
         typed = move.kind == "typed"
         kind, text = self._commands.parse(move.text.strip()) if typed else (move.kind, move.text)
+        if only and kind != only:
+            raise web.HTTPNotFound
         if kind not in self._commands.kinds:
             raise web.HTTPBadRequest
         hosting, limit = visitor.page == "host", self._commands.audience_limit(kind)
@@ -63,4 +70,4 @@ class Intake:
             at=time.time() if hosting else 0,
             button=move.id if limit == "tap" and not typed else "",
         )
-        await self._queue.submit([(f"{visitor.chat}/{visitor.key}/{move.id}", event)])
+        await self._receiver.submit([(f"{visitor.chat}/{visitor.key}/{move.id}", event)])

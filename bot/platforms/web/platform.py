@@ -15,12 +15,15 @@ from bot.platforms.web.visitors import HOST
 from bot.safety.lexicon import Lexicon
 from bot.selection.candidate import Candidate
 from bot.store.chat_queue import OutgoingMessage
+from bot.store.client import RedisCommand
 from bot.store.rooms import Rooms
 
 _URGENT_SECONDS = 300  # for which an empty note does not clear a helpline
 
 
 class WebPlatform:
+    board_seconds = pause_seconds = 0.0  # the pages show the tallies, and a line is sent whole
+
     def __init__(self, rooms: Rooms, state: VisitorState, lexicon: Lexicon) -> None:
         self._rooms, self._state, self._lexicon = rooms, state, lexicon
         self._candidates: dict[str, list[Candidate]] = {}  # by chat, from `prepare` to `deliver`
@@ -36,20 +39,24 @@ class WebPlatform:
 
         The note goes even if it is empty: it ends the page's wait, and clears the last one.
         """
-        self._candidates[event.chat] = outcome.candidates
-        note = Reply()
+        if not event.user:  # a signal, which no page is waiting on
+            return [reply for reply in outcome.replies if reply.edit_key]
+        if outcome.candidates:
+            self._candidates[event.chat] = outcome.candidates
+        note = Reply(toast=bool(outcome.erase_user))  # a stored note would name them again
         for reply in outcome.replies:
             note.attachments += reply.attachments
             if reply.edit_key:
                 continue
             # A line with a number is in the show, and so reaches the page with the room.
-            lines = [Notice(text=line.text) for line in reply.lines if not line.number]
+            lines = [Notice(text=line.said) for line in reply.lines if not line.number]
             notices = [*reply.notices, *lines, *([] if event.group else reply.cues)]
             note.notices += [notice for notice in notices if not notice.builtin]
             note.suggestions += reply.suggestions
             note.links += reply.links
             note.buttons += reply.buttons
             note.toast |= reply.toast
+            note.refused |= reply.refused
         edits = [r.model_copy(update={"attachments": []}) for r in outcome.replies if r.edit_key]
         return [*edits, note]
 
@@ -59,22 +66,27 @@ class WebPlatform:
             await self._state.edit_message(to.chat, reply.edit_key, view.message_json(reply))
             return
         owner, move = sender(to)
-        if to.kind == "forget" and owner == HOST:
-            await self._state.clear(to.chat)
+        note = {"move": move, **view.message_json(reply)}
+        if reply.toast:
+            await self._state.toast(to.chat, owner, note)
+            return
         if candidates := self._candidates.pop(to.chat, None):
             room = await self._rooms.load(to.chat)
             panel = view.candidates_json(room, candidates, self._lexicon)
             await self._state.put(to.chat, HOST, {"backstage": panel})
         if reply.attachments:
             await self._state.put_files(to.chat, owner, reply.attachments)
-        note = {"move": move, **view.message_json(reply)}
-        if any(notice.urgent for notice in reply.notices):
+        if reply.urgent:
             note["until"] = time.time() + _URGENT_SECONDS
         elif not reply.text and (last := (await self._state.read(to.chat, owner))["note"]):
             note = {**last, "move": move} if last.get("until", 0) > time.time() else note
-        slots: dict[Slot, object] = {"toast" if reply.toast else "note": note}
+        slots: dict[Slot, object] = {"note": note}
         if to.kind == "stage":  # only the path: the page adds the address that is in use
             slots["link"] = next(
                 (URL(link.url).path for link in reply.links if link.projector), None
             )
         await self._state.put(to.chat, owner, slots)
+
+    async def forget(self, chat: str, user: str) -> list[RedisCommand]:
+        self._candidates.pop(chat, None)
+        return self._state.forget(chat, user, HOST)

@@ -26,11 +26,13 @@ async def serve(config: Config) -> None:
     async with AsyncExitStack() as stack:
         redis = await stack.enter_async_context(connect())
         runtime = await Runtime.load(config, redis, PLATFORM)
-        rooms, resources = runtime.rooms, runtime.dispatcher.resources
+        rooms, resources = runtime.store.rooms, runtime.dispatcher.resources
         commands = runtime.dispatcher.commands
         state, address = VisitorState(redis, config.shows.retention_days), Address(config.web)
         hub = Hub(redis, rooms, state, resources)
-        pages, intake = Pages(resources.cards, commands), Intake(runtime.queue, commands)
+        handler = runtime.handler(WebPlatform(rooms, state, resources.listener.lexicon))
+        pages = Pages(resources.cards, commands)
+        intake = Intake(runtime.receiver(handler), commands)
         site = Site(rooms, state, address, pages, intake, Streams(hub, rooms, state, address))
 
         stack.callback(asyncio.create_task(hub.listen()).cancel)
@@ -39,4 +41,4 @@ async def serve(config: Config) -> None:
         )
         await runtime.serve_health(stack)
         log.info("On stage at %s/", address.home(port))
-        await runtime.work(WebPlatform(rooms, state, resources.listener.lexicon))
+        await runtime.work(handler)

@@ -78,9 +78,7 @@ class Site:
 
     async def _move(self, request: web.Request) -> web.Response:
         visitor = await identify(request, self._rooms)
-        if visitor is None:
-            raise web.HTTPNotFound
-        await self._intake.take(request, visitor)
+        await (self._intake.take(request, visitor) if visitor else self._intake.forget(request))
         return web.Response(status=202)
 
     async def _file(self, request: web.Request) -> web.Response:

@@ -63,9 +63,10 @@ class Streams:
             if visitor.page != "audience":
                 frames["invite"] = _join_link(visitor, snapshot, root)
             if viewer.state_changed and visitor.key:
-                viewer.state_changed = False
-                frames["visitor"] = frame(
-                    "visitor", await self._state.read(visitor.chat, visitor.key)
+                toasts, viewer.toasts, viewer.state_changed = viewer.toasts, [], False
+                state = await self._state.read(visitor.chat, visitor.key)
+                frames["visitor"] = b"".join(
+                    frame("visitor", {**state, "toast": toast}) for toast in toasts or [None]
                 )
             if news := b"".join(data for name, data in frames.items() if data != sent.get(name)):
                 await response.write(news)

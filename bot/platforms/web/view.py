@@ -1,12 +1,15 @@
 """What the pages are told of a room. Whatever is not named here stays on the server."""
 
 from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
-from bot.chat.replies import Button, Notice, Reply
+from bot.chat.replies import Button, Reply
 from bot.chat.resources import Resources
 from bot.chat.room import HUMAN, Line, Room, Show
+from bot.chat.tallies import Counts
 from bot.chat.transcript import is_scripted
 from bot.platforms.web.words import word
+from bot.plays.crosstalk import applause, ballot
 from bot.safety.lexicon import Lexicon
 from bot.selection.candidate import Candidate
 from models.text import traditional
@@ -14,43 +17,68 @@ from models.text import traditional
 Json = dict[str, object]
 
 
-def room_json(room: Room, resources: Resources, lines: int) -> Json:
+class RoomCounts(NamedTuple):
+    applause: Counts
+    ballot: Counts
+
+
+def room_json(room: Room, counts: RoomCounts, resources: Resources, lines: int) -> Json:
     """The room, with the last `lines` of its show."""
-    show, convert = room.show or Show(id=""), _converter(room)
+    show, convert, previous = room.show or Show(id=""), _converter(room), room.previous
     default = resources.config.personas.default
     card = (
         resources.cards.get(show.persona if room.live else room.persona) or resources.cards[default]
     )
     bot = word("partner") if show.study else card.name  # the persona may be what the arms vary
-    cast = {"dou": bot, "peng": bot} | {part: seat.name for part, seat in show.seats.items()}
-    best = show.best_line() if show.ended else None
+    names = {part: convert(seat.name) for part, seat in show.seats.items()}
+    cast = {"dou": convert(bot), "peng": convert(bot), **names}
+    best = applause.best_line(show, counts.applause) if show.ended else None
     return {
         "show": show.id,
         "live": room.live is not None,
         "study": bool(show.study),
         "traditional": bool(room.traditional),
         "persona": room.persona or default,
-        "topic": convert(show.topic),
-        "cast": {part: convert(name) for part, name in cast.items()} if show.seats else {},
+        "topic": show.topic if show.topic_by else convert(show.topic),
+        "cast": cast if show.seats else {},
         "seated": list(show.seats),
-        "lines": [_line(show, line, convert) for line in show.lines[-lines:]],
-        "cheers": sum(len(line.cheers) for line in show.lines),
-        "boos": sum(len(line.boos) for line in show.lines),
-        "best": _line(show, best, convert) if best else None,
+        "lines": [_line(show, line, counts.applause) for line in show.lines[-lines:]],
+        "total": len(show.lines),
+        **applause.total(show, counts.applause),
+        "best": _line(show, best, counts.applause) if best else None,
+        "previous": {"show": previous.id, "study": bool(previous.study)} if previous else None,
         "ballot": [
-            {"topic": topic, "label": convert(topic), "votes": len(voters)}
-            for topic, voters in room.ballot.items()
+            {"topic": e.text, "label": e.text if e.user else convert(e.text), "votes": votes}
+            for e, votes in ballot.standings(room, counts.ballot)
         ],
     }
+
+
+def host_json(room: Room) -> Json:
+    """What only the host is told."""
+    show = room.show or Show()
+    return {
+        "hold": room.hold,
+        "held": [entry.model_dump(include={"kind", "text"}) for entry in room.held],
+        "heckle": show.heckle.text if show.heckle else "",
+        "left_study": show.left_study,
+    }
+
+
+def transcript_json(room: Room, previous: bool) -> Json:
+    show = (room.previous if previous else room.show) or Show()
+    return {"topic": show.topic, "lines": [_line(show, line, {}) for line in show.lines]}
 
 
 def message_json(reply: Reply) -> Json:
     buttons = [Button(label=text, kind="say", text=text) for text in reply.suggestions]
     buttons += [button for row in reply.buttons for button in row if not button.builtin]
-    texts: list[Notice | Line] = [*reply.notices, *reply.lines, *reply.cues]
+    texts = [n.text for n in reply.notices] + [ln.said for ln in reply.lines]
     return {
         "key": reply.edit_key,
-        "text": "\n".join(part.text for part in texts),
+        "text": "\n".join([*texts, *(cue.text for cue in reply.cues)]),
+        "refused": reply.refused,
+        "urgent": reply.urgent,
         "buttons": [button.model_dump(include={"label", "kind", "text"}) for button in buttons],
         "links": [{"url": ln.url, "label": ln.label} for ln in reply.links if not ln.projector],
         "files": [file.name for file in reply.attachments],
@@ -93,14 +121,13 @@ def _key(show: Show, line: Line) -> str:
     return f"{show.id}.{line.number}"
 
 
-def _line(show: Show, line: Line, convert: Callable[[str], str]) -> Json:
-    human = line.source == HUMAN
+def _line(show: Show, line: Line, counts: Counts) -> Json:
     return {
         "key": _key(show, line),
         "role": line.role,
-        "text": line.text if human else convert(line.text),
-        "human": human,
+        "text": line.said,
+        "human": line.source == HUMAN,
         "scripted": is_scripted(line) and not show.study,
-        "cheers": len(line.cheers),
-        "boos": len(line.boos),
+        "heckle": bool(line.heckle),
+        **applause.of(line, counts),
     }

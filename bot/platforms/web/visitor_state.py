@@ -8,9 +8,9 @@ from pydantic import TypeAdapter
 
 from bot.chat.replies import Attachment
 from bot.store import keys
-from bot.store.connection import Client
+from bot.store.client import Client, RedisCommand
 
-Slot = Literal["note", "toast", "backstage", "link"]
+Slot = Literal["note", "backstage", "link"]
 _SLOTS: tuple[Slot, ...] = get_args(Slot)
 _FILES = TypeAdapter(list[Attachment])
 _EDITED = "room/messages"
@@ -25,9 +25,13 @@ class VisitorState:
 
     async def put(self, chat: str, owner: str, slots: Mapping[Slot, object]) -> None:
         fields = {f"{owner}/{slot}": json.dumps(value) for slot, value in slots.items()}
-        await self._write(chat, fields).publish(keys.VISITOR_CHANGED + chat, owner).execute()
+        await self._write(chat, fields).publish(*_changed(chat, owner)).execute()
 
-    async def read(self, chat: str, owner: str) -> dict[Slot, Any]:
+    async def toast(self, chat: str, owner: str, toast: object) -> None:
+        """Shown on the pages that are open, and stored nowhere."""
+        await self._redis.publish(*_changed(chat, owner, toast))
+
+    async def read(self, chat: str, owner: str) -> dict[str, Any]:
         stored = await self._redis.hmget(
             keys.VISITOR_STATE + chat, [f"{owner}/{slot}" for slot in _SLOTS]
         )
@@ -50,10 +54,18 @@ class VisitorState:
     async def edited_messages(self, chat: str) -> dict[str, object]:
         return dict(json.loads(await self._redis.hget(keys.VISITOR_STATE + chat, _EDITED) or "{}"))
 
-    async def clear(self, chat: str) -> None:
-        transaction = self._redis.pipeline().delete(keys.VISITOR_STATE + chat)
-        await transaction.publish(keys.ROOM_CHANGED + chat, "").execute()
+    def forget(self, chat: str, owner: str, host: str) -> list[RedisCommand]:
+        """The owner's replies, and those for the host or the room, which may quote the owner."""
+        fields = [f"{who}/{slot}" for who in (owner, host) for slot in ("note", "files")]
+        return [
+            ["HDEL", keys.VISITOR_STATE + chat, *fields, f"{host}/backstage", _EDITED],
+            *(["PUBLISH", *_changed(chat, who)] for who in (owner, host)),
+        ]
 
     def _write(self, chat: str, fields: Mapping[str, str | bytes]) -> Client:
         key = keys.VISITOR_STATE + chat
         return self._redis.pipeline().hset(key, mapping=fields).expire(key, self._seconds)
+
+
+def _changed(chat: str, owner: str, toast: object = None) -> tuple[str, str]:
+    return keys.VISITOR_CHANGED + chat, json.dumps([owner, toast])

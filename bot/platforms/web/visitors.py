@@ -8,7 +8,8 @@ from typing import Literal
 
 from aiohttp import web
 
-from bot.store.rooms import Rooms, fingerprint
+from bot.store.links import fingerprint
+from bot.store.rooms import Rooms
 
 PLATFORM = "web"
 HOST = "host"
@@ -37,15 +38,19 @@ def is_web_chat(chat: str) -> bool:
     return chat.startswith(f"{PLATFORM}:")
 
 
+def user_of(request: web.Request) -> str:
+    cookie = _cookie(request)
+    return f"{PLATFORM}:{hashlib.sha256(cookie.encode()).hexdigest()[:32]}" if cookie else ""
+
+
 async def identify(request: web.Request, rooms: Rooms) -> Visitor | None:
     """None when the link is unknown or revoked."""
-    cookie = _cookie(request)
-    user = f"{PLATFORM}:{hashlib.sha256(cookie.encode()).hexdigest()[:32]}" if cookie else ""
+    user = user_of(request)
     if token := request.match_info.get("token"):
-        room = await rooms.room_for_token(token)
+        room = await rooms.links.room(fingerprint(token))
         return Visitor("projector", *room, ticket=fingerprint(token)) if room else None
     if ticket := request.match_info.get("ticket"):
-        room = await rooms.room_for_ticket(ticket)
+        room = await rooms.links.room(ticket)
         # A Telegram chat has no audience page: its audience is in the chat.
         return Visitor("audience", *room, user, ticket) if room and is_web_chat(room[0]) else None
     return Visitor("host", chat=user, user=user)

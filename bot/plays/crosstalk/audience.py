@@ -1,97 +1,82 @@
-"""What the audience can do: cheers, boos, votes and heckles."""
+"""What the audience types, heckles and topics, and the host's say over it."""
 
 from bot.chat.context import EventContext, Refusal
-from bot.chat.replies import Button
-from bot.chat.room import Room, Show
+from bot.chat.room import Entry
+from bot.plays.crosstalk import applause, ballot
 
 LONGEST_HECKLE = 40
-_BALLOT_SIZE = 8
-LONGEST_CHOICE = 14  # characters, so that three buttons fit in a row
+_MOST_HELD = 12
+# An answer between turns is one more message, of the twenty a minute that a group may have.
+_HECKLE_SECONDS = 30
 
 
-def applause_buttons(show: Show) -> list[Button]:
-    if not show.lines:
-        return []
-    line = f"{show.id}.{show.lines[-1].number}"
-    return [
-        Button(label="好！", kind="cheer", text=line, builtin=True),
-        Button(label="噫～", kind="boo", text=line, builtin=True),
-    ]
-
-
-def react(ctx: EventContext) -> None:
-    show, event = ctx.room.show, ctx.event
-    lines = reversed(show.lines) if show else ()
-    line = next((ln for ln in lines if show and f"{show.id}.{ln.number}" == event.text), None)
-    if line is None:
-        raise Refusal("gone")
-    if event.user in line.cheers + line.boos:
-        raise Refusal("already_reacted")
-    if event.kind == "cheer":
-        line.cheers += (event.user,)
-    else:
-        line.boos += (event.user,)
-    ctx.toast("cheered", cheers=len(line.cheers), boos=len(line.boos))
-
-
-def heckle(ctx: EventContext) -> None:
-    show = ctx.show
-    if show.heckle:
-        raise Refusal("heckle_waiting")
-    show.heckle = ctx.event.text
-    if ctx.event.group and show.lines and show.lines[-1].aside:
-        ctx.toast("heckle_noted")  # a performer speaks between two answers to heckles
-    else:
-        answer_heckle(ctx)
+def send_in(ctx: EventContext) -> None:
+    room, event = ctx.room, ctx.event
+    kind = "heckle" if event.kind == "heckle" else "suggest"
+    entry = Entry.model_validate({"kind": kind, "text": event.text, "user": event.user})
+    on_ballot = kind == "suggest" and any(choice.text == entry.text for choice in room.ballot)
+    if not (room.hold and event.group) or on_ballot:
+        return _put_on(ctx, entry)
+    if len(room.held) >= _MOST_HELD:
+        raise Refusal("too_many_held")
+    if all(held.text != entry.text for held in room.held):
+        room.held.append(entry)
+    ctx.toast("held")
 
 
 def answer_heckle(ctx: EventContext) -> None:
-    show = ctx.show
-    ctx.perform(ctx.performer.answer_heckle(show, show.bot_role, ctx.rng))
-    show.heckle = ""
+    if heckle := (show := ctx.show).heckle:
+        ctx.perform(ctx.performer.answer_heckle(show, heckle, show.bot_role, ctx.rng))
+        show.heckle = None
 
 
-def ballot_buttons(ctx: EventContext) -> list[list[Button]]:
-    room = ctx.room
-    if len(room.ballot) < 3:
-        for topic in ctx.resources.repertoire.near("", room.played, ctx.rng):
-            room.ballot.setdefault(topic[:LONGEST_CHOICE], [])
-    buttons = [
-        Button(label=f"🗳 {topic}", kind="vote", text=topic, builtin=True) for topic in room.ballot
-    ]
-    return [buttons[i : i + 3] for i in range(0, len(buttons), 3)]
+def hold(ctx: EventContext) -> None:
+    ctx.require_admin()
+    ctx.room.hold = ctx.event.text == "on"
 
 
-def ballot(ctx: EventContext) -> None:
-    ctx.tell("ballot", builtin=True)
-    ctx.reply.buttons += ballot_buttons(ctx)
-
-
-def suggest(ctx: EventContext) -> None:
-    room, topic = ctx.room, ctx.event.text
-    if topic in room.ballot or len(room.ballot) < _BALLOT_SIZE:
-        room.ballot.setdefault(topic, [])
-        _record_vote(room, topic, ctx.event.user)
-    else:
-        ctx.tell("ballot_full")
-    ballot(ctx)
-
-
-def vote(ctx: EventContext) -> None:
-    room, topic = ctx.room, ctx.event.text
-    if topic not in room.ballot:
+def approve(ctx: EventContext) -> None:
+    ctx.require_admin()
+    entry = next((entry for entry in ctx.room.held if entry.text == ctx.event.text), None)
+    if entry is None:
         raise Refusal("gone")
-    _record_vote(room, topic, ctx.event.user)
-    ctx.toast("voted", topic=topic, votes=len(room.ballot[topic]))
+    _put_on(ctx, entry)
+    ctx.room.held.remove(entry)
 
 
-def winning_topic(room: Room) -> str:
-    """Close the ballot. Empty if nobody voted."""
-    voted = {topic: len(voters) for topic, voters in room.ballot.items() if voters}
-    room.ballot = {}
-    return max(voted, key=voted.__getitem__, default="")
+def remove(ctx: EventContext) -> None:
+    """A line by its key, or the audience's text wherever it stands."""
+    ctx.require_admin()
+    room, unwanted = ctx.room, ctx.event.text
+    room.ballot = [entry for entry in room.ballot if entry.text != unwanted]
+    room.held = [entry for entry in room.held if entry.text != unwanted]
+    for show in room.kept_shows:
+        keyed = [line for line in show.lines if f"{show.id}.{line.number}" == unwanted]
+        texts = {unwanted, *(line.heckle for line in keyed)} - {""}
+        show.remove({*keyed, *(ln for ln in show.lines if ln.heckle in texts)}.__contains__)
+        if show.heckle and show.heckle.text in texts:
+            show.heckle = None
+    ctx.toast("removed")
 
 
-def _record_vote(room: Room, topic: str, user: str) -> None:
-    room.ballot = {t: [v for v in voters if v != user] for t, voters in room.ballot.items()}
-    room.ballot[topic].append(user)
+def draw_board(ctx: EventContext) -> None:
+    applause.draw(ctx)
+    ballot.draw(ctx)
+    if (show := ctx.room.show) and show.left_study:
+        ctx.tell("left_study", count=show.left_study)
+
+
+def _put_on(ctx: EventContext, entry: Entry) -> None:
+    if entry.kind == "suggest":
+        return ballot.add(ctx, entry)
+    show, event = ctx.show, ctx.event
+    if show.heckle:
+        raise Refusal("heckle_waiting")
+    show.heckle = entry
+    just_answered = bool(show.lines) and show.lines[-1].aside
+    too_soon = event.board and event.at - show.heckled_at < _HECKLE_SECONDS
+    if event.group and (just_answered or too_soon):
+        ctx.toast("heckle_noted")
+    else:
+        show.heckled_at = event.at
+        answer_heckle(ctx)

@@ -8,7 +8,7 @@ from bot.studies.assignment import SCALES
 
 def enrol(ctx: EventContext, show: Show) -> None:
     study, event = ctx.study, ctx.event
-    if study is None or ctx.room.declined_study:
+    if study is None or event.declined or ctx.room.declined_study:
         return
     show.study = study.name
     show.arm = study.assign(f"{event.chat}/{event.thread}", ctx.room.shows)
@@ -18,12 +18,17 @@ def enrol(ctx: EventContext, show: Show) -> None:
 
 
 def decline(ctx: EventContext) -> None:
-    """One person's refusal takes the whole room out of the study."""
-    ctx.room.declined_study = True
-    if show := ctx.room.show:
-        ctx.outcome.withdrawn = show.id
-        show.study = show.arm = ""
-    ctx.tell("declined")
+    """Takes this person out of the study, with any show that they perform in."""
+    room, event = ctx.room, ctx.event
+    ctx.outcome.erase_user = "decline"
+    room.declined_study |= not event.group
+    if room.show and (not event.group or room.show.part_of(event.user)):
+        room.show.leave_study()
+        return ctx.tell("declined")
+    if room.show and room.show.study and not event.declined:
+        room.show.left_study += 1
+        ctx.outcome.redraw_board = True
+    ctx.toast("declined_watching")
 
 
 def ask_for_ratings(ctx: EventContext, show: Show) -> None:
@@ -57,6 +62,8 @@ def rate(ctx: EventContext) -> None:
         for score in range(top + 1)
         if show and show.study and show.ended
     }
+    if ctx.event.declined:
+        raise Refusal("declined_watching")
     if ctx.event.text not in valid:
         raise Refusal("gone")
     ctx.outcome.rating = valid[ctx.event.text]

@@ -2,27 +2,30 @@
 
 from bot.chat.context import EventContext
 from bot.chat.replies import Button
-from bot.chat.room import Part, Show
-from bot.plays.crosstalk import audience, enrolment
+from bot.chat.room import LONGEST_SHOW, Part, Show
+from bot.plays.crosstalk import applause, audience, ballot, enrolment
 from models.dialogue import Role
 
+_LONGEST_MOVE = 6  # lines, with the curtain call
 
-def begin(ctx: EventContext) -> Show:
-    """The show that is on, or else a new one."""
+
+def begin(ctx: EventContext, bot_leads: bool, topic: str = "") -> Show:
+    """The show that is on, or else a new one: on `topic`, or on the one that won the vote."""
     room = ctx.room
     if room.live is None:
-        room.previous = room.show and room.show.model_copy(update={"plan": None})
-        room.show = Show(persona=room.persona, topic=audience.winning_topic(room))
-        enrolment.enrol(ctx, room.show)
+        room.previous = room.show and room.show.model_copy(update={"plan": None, "unsaid": None})
+        room.show = show = Show(persona=room.persona)
+        enrolment.enrol(ctx, show)
         room.shows += 1
+        if winner := ballot.close(ctx, bot_leads and not topic):
+            show.new_scene(winner.text, winner.user)
     return ctx.show
 
 
 def carry_on(ctx: EventContext) -> None:
     """The bot speaks if the turn falls to an empty part."""
     show, performer = ctx.show, ctx.performer
-    if show.heckle:
-        audience.answer_heckle(ctx)
+    audience.answer_heckle(ctx)
     role = show.bot_role
     cut_in = bool(show.story) and show.story[-1].role == "third"
     if role in show.seats or (role != show.due and not cut_in):
@@ -40,16 +43,25 @@ def carry_on(ctx: EventContext) -> None:
 
 def curtain(ctx: EventContext) -> None:
     show = ctx.show
+    audience.answer_heckle(ctx)
     role: Role = "peng" if "peng" not in show.seats else "dou"
     ctx.perform(ctx.performer.close(show, role, ctx.rng))
-    show.ended = True
-    if best := show.best_line():
-        ctx.cue("best_line", cheers=len(best.cheers), text=best.text)
+    show.ended, show.ended_at = True, ctx.event.at
+    counts = ctx.tallies.counts(show.id)
+    if best := applause.best_line(show, counts):
+        ctx.cue("best_line", text=best.said, **applause.of(best, counts))
     ctx.cue("curtain", builtin=True)
     ctx.reply.buttons += [role_buttons(ctx)]
     if ctx.event.group:
-        ctx.reply.buttons += audience.ballot_buttons(ctx)
+        ctx.reply.buttons += ballot.buttons(ctx)
     enrolment.ask_for_ratings(ctx, show)
+
+
+def end_if_full(ctx: EventContext) -> None:
+    if (show := ctx.room.live) and len(show.lines) > LONGEST_SHOW - _LONGEST_MOVE:
+        ctx.reply.cues, ctx.reply.buttons = [], []
+        ctx.tell("show_full", limit=LONGEST_SHOW)
+        curtain(ctx)
 
 
 def role_buttons(ctx: EventContext) -> list[Button]:
@@ -67,8 +79,9 @@ def cue(ctx: EventContext) -> None:
     if ctx.event.group:
         awaited: Part = show.due if waiting else "third"
         if seat := show.seats.get(awaited):
-            ctx.cue("turn", who=seat.name, part=ctx.phrase(awaited))
-        row = [*audience.applause_buttons(show), *row]
+            key = "take_turns" if {"dou", "peng"} <= show.seats.keys() else "turn"
+            ctx.cue(key, who=seat.name, part=ctx.phrase(awaited))
+        row = [*applause.buttons(show), *row]
         parts: tuple[Part, ...] = ("dou", "peng", "third")
         free = [_take_button(ctx, p) for p in parts if p not in show.seats]
         reply.buttons += [free] if free and reply.notices else []
@@ -93,8 +106,9 @@ def _offer_other_topics(ctx: EventContext) -> None:
         t.format(topic=performer.name_topic(show.topic), offers=offers)
         for t in performer.stock.no_material
     ]
-    ctx.perform(performer.recite(show, "dou", ctx.rng, excuses))
+    line = performer.recite(show, "dou", ctx.rng, excuses).line
+    ctx.say(line.model_copy(update={"user": show.topic_by}))  # it names their topic
     ctx.reply.buttons.append(
         [Button(label=topic, kind="topic", text=topic, shortcut="/topic") for topic in near]
     )
-    show.topic = near[0]  # the default, if the partner picks none
+    show.topic, show.topic_by = near[0], ""  # the default, if the partner picks none

@@ -11,8 +11,8 @@ start:
     The Peng (捧哏) feeds: asks, doubts and punctures, in a few words.
     Pick one and I take the other. Or just start talking, and you are the Dou.
 group_help:
-  zh: 群里要回复我的消息，或者用 /say 说台词。其他人都是观众：按钮叫好，/heckle 起哄，/vote 点题。
-  en: In a group, reply to my message or use /say. Everyone else is the audience, who can cheer, /heckle and /vote.
+  zh: 群里要回复我的消息，或者用 /say{at} 说台词。其他人都是观众：按钮叫好，/heckle{at} 起哄，/vote{at} 点题。
+  en: In a group, reply to my message or use /say{at}. Everyone else is the audience, who can cheer, /heckle{at} and /vote{at}.
 you_are:
   zh: "{who}是{part}。"
   en: "{who}: {part}."
@@ -34,6 +34,9 @@ your_turn:
 turn:
   zh: "👉 轮到{who}（{part}）：回复这条消息。"
   en: "👉 {who}, as {part}: reply to this message."
+take_turns:
+  zh: "👉 轮到{who}（{part}）。往后您二位轮着来：回复我的任何一条消息，或者用 /say{at}，我就不插嘴了。"
+  en: "👉 {who}, as {part}. Then take turns: reply to any message of mine, or use /say{at}. I will keep quiet."
 seat_taken:
   zh: "{part}已经是{who}了。"
   en: "{who} is already the {part}."
@@ -49,6 +52,21 @@ take_a_part:
 thanks:
   zh: 谢谢您捧场！再来一段？
   en: Thank you! Another?
+show_over:
+  zh: 这一场已经谢幕了。再来一段？
+  en: That show is over. Another?
+open_with:
+  zh: 就用这句开场
+  en: Open with that line
+held:
+  zh: 递上去了，主持人点了头才上台。
+  en: Sent up. It goes on stage if the host approves.
+too_many_held:
+  zh: 主持人手里的条子满了，您稍等再递。
+  en: The host has too many to read; try again soon.
+removed:
+  zh: 撤下来了。
+  en: Removed.
 heckle_noted:
   zh: 听见了，等台上说完这句就接。
   en: Heard. It will be answered after the next line.
@@ -94,24 +112,39 @@ hints:
 cheered:
   zh: "好！×{cheers}　噫～×{boos}"
   en: "好！×{cheers}  噫～×{boos}"
+applause:
+  zh: "📣 本场：好！×{cheers}　噫～×{boos}"
+  en: "📣 This show: 好！×{cheers}  噫～×{boos}"
+line_applause:
+  zh: "“{text}” 好！×{cheers}　噫～×{boos}"
+  en: "“{text}” 好！×{cheers}  噫～×{boos}"
 already_reacted:
   zh: 这句您已经表过态了。
   en: You have already reacted to this line.
 ballot:
-  zh: 下一段说什么？投票之后，/topic 开演。
-  en: "Vote on the next topic; /topic then plays it."
+  zh: 下一段说什么？投票之后，/topic{at} 开演。
+  en: "Vote on the next topic; /topic{at} then plays it."
 ballot_full:
   zh: 候选的题目满了，从里面挑一个吧。
   en: The ballot is full. Vote for one of these.
+runner_up:
+  zh: 票最多的题目我肚子里没货，那就说排在后头的“{topic}”。
+  en: I have nothing on the winning topic, so “{topic}” plays.
 voted:
   zh: "“{topic}”现在 {votes} 票。"
   en: "“{topic}” has {votes} votes."
 study:
-  zh: 🔬 本场参与一项对比研究：台词和评分会以化名保存。不想参加就点“不参加”，照样能演；/forget 可删除自己的评分，私聊或管理员还可删除整场。
-  en: 🔬 This show is part of a study. Its lines and ratings are kept under pseudonyms. You can decline and still play; /forget erases your ratings and, in private or from an admin, the shows.
+  zh: 🔬 本场参与一项对比研究：台词和评分会以化名保存。不想参加就点“不参加”，您的记录会删掉，照样能玩。
+  en: 🔬 This show is part of a study. Its lines and ratings are kept under pseudonyms. If you decline, your data is erased and you can still play.
 declined:
-  zh: 好，这里的演出不参加研究。
-  en: Shows here are now left out of the study.
+  zh: 好，您的演出不参加研究，先前的台词和评分也删了。
+  en: Your shows are now left out of the study, and your earlier lines and ratings are erased.
+declined_watching:
+  zh: 您已退出研究：先前的记录删了，往后的也不算在内。
+  en: You have left the study. Your earlier data is erased, and none is counted from now on.
+left_study:
+  zh: "🔬 有 {count} 位观众退出了研究，其他人照常。"
+  en: "🔬 {count} of the audience left the study, which goes on with the others."
 rate:
   zh: 给这场打个分吧（0 到 5）：
   en: "Please rate this show (0 to 5):"

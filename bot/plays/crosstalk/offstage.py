@@ -24,7 +24,7 @@ def transcript(ctx: EventContext) -> None:
     show = room.show if latest else room.previous
     if show is None:
         raise Refusal("no_show")
-    ctx.reply.notices.append(Notice(text=as_text(show.lines, blind=bool(show.study))))
+    ctx.reply.notices.append(Notice(text=as_text(show.lines, bool(show.study)), verbatim=True))
     if not show.study and any(map(is_scripted, show.lines)):
         ctx.cue("scripted")
 

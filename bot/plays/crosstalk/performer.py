@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from random import Random
 
-from bot.chat.room import HUMAN, Line, Plan, Show
+from bot.chat.room import HUMAN, Entry, Line, Plan, Show
 from bot.plays.crosstalk.lead import Lead, about_self
 from bot.plays.crosstalk.plan import Repertoire
 from bot.safety.policy import Concern
@@ -72,6 +72,11 @@ class Performer:
             show.topic, show.plan = chosen
         return chosen is not None
 
+    def has_material(self, topic: str, played: Sequence[str]) -> bool:
+        if self.repertoire is None or isinstance(self.improviser.generator, Writer):
+            return True
+        return self.repertoire.choose(topic, list(played), Random(0)) is not None
+
     def speak(
         self, show: Show, role: Role, rng: Random, everyday: bool = True, after_sad: bool = False
     ) -> Performed:
@@ -101,20 +106,20 @@ class Performer:
         tiers = [Tier(lambda _: _expected(show)), *self.improviser.tiers]
         return self._perform(self._turn(show, "peng", rng), tiers)
 
-    def answer_heckle(self, show: Show, role: Role, rng: Random) -> Performed:
+    def answer_heckle(self, show: Show, heckle: Entry, role: Role, rng: Random) -> Performed:
         """A retort to a shout from the floor is a Peng's skill, whichever part the bot has."""
-        turn = self._turn(show, role, rng)
-        shout = (Turn("dou", show.heckle),)
-        turn.prompt = Prompt(shout, "peng", character=turn.prompt.character, move="retort")
-        turn.typed = [show.heckle]
+        turn, shout = self._turn(show, role, rng), heckle.text
+        turn.prompt = Prompt(
+            (Turn("dou", shout),), "peng", character=turn.prompt.character, move="retort"
+        )
+        turn.typed = [shout]
         performed = self._perform(turn, self.improviser.tiers, aside=True)
-        performed.line.role = role
+        changes = {"role": role, "heckle": shout, "user": heckle.user}
         if not performed.concern:
-            quoted = turn.fresh(self.stock.heckle)[0].format(heckle=show.heckle.rstrip("。！？!?"))
-            opening = quoted if self._quotable(show.heckle) else self.stock.unquoted_heckle
-            performed.line.text = opening + performed.line.text
-            performed.line.source = "ad-lib"
-        return performed
+            quoted = turn.fresh(self.stock.heckle)[0].format(heckle=shout.rstrip("。！？!?"))
+            opening = quoted if self._quotable(shout) else self.stock.unquoted_heckle
+            changes |= {"text": opening + performed.line.text, "source": "ad-lib"}
+        return replace(performed, line=performed.line.model_copy(update=changes))
 
     def hints(self, show: Show, role: Role, rng: Random) -> list[str]:
         """Lines that a person in `role` could say next."""

@@ -7,7 +7,7 @@ from typing import Any
 from bot.chat.context import EventContext
 from bot.chat.messages import Messages, Text
 from bot.chat.room import LONGEST_TOPIC
-from bot.plays.crosstalk import audience, enrolment, flow, moves, offstage, seats
+from bot.plays.crosstalk import applause, audience, ballot, enrolment, flow, moves, offstage, seats
 from bot.plays.protocol import Action, Alias, Command, Input, Play
 from bot.safety.repetition import repetition
 
@@ -15,21 +15,19 @@ _LINE = Input(required=True, keep=moves.keep, ignored=moves.from_the_audience)
 _TOPIC = Input(LONGEST_TOPIC, public=True)
 _PART_AND_TOPIC = replace(_TOPIC, text=lambda text: text.partition(" ")[2])
 _HECKLE = Input(audience.LONGEST_HECKLE, required=True, public=True)
-_CHOICE = Input(audience.LONGEST_CHOICE, required=True, public=True)
+_CHOICE = Input(ballot.LONGEST_CHOICE, required=True, public=True)
+_KEY = Input(text=lambda _: "")  # it names what is stored already, and is not said anew
 
 
 def _move(name: str, run: Action, help: Text | None = None, **options: Any) -> Command:
     """A command that can move the show on. Idle seats are freed before it, and a cue follows."""
 
     def play_move(ctx: EventContext) -> None:
-        room = ctx.room
-        before = room.live.numbered if room.live else 0
         seats.free_idle_seats(ctx)
         run(ctx)
-        if room.live:
+        if ctx.room.live:
             ctx.activate()
-        added_a_line = room.live and room.live.numbered > before
-        if ctx.reply.text or (added_a_line and ctx.event.hurry != "record"):
+        if ctx.reply.text:
             flow.cue(ctx)
 
     return Command(name, play_move, help, needs_model=True, **options)
@@ -45,6 +43,9 @@ CROSSTALK = Play(
     messages=Messages(Path(__file__).with_name("messages.yaml")),
     repetition=repetition,
     welcome=offstage.welcome,
+    performers=seats.performers,
+    board=audience.draw_board,
+    after=flow.end_if_full,
     commands=[
         _take("dou", Text("我来逗哏", "I play the Dou (lead)")),
         _take("peng", Text("我来捧哏", "I play the Peng (foil)")),
@@ -106,7 +107,7 @@ CROSSTALK = Play(
         _move("leave", seats.leave, Text("在群里下台", "Give up my part in a group")),
         _move(
             "heckle",
-            audience.heckle,
+            audience.send_in,
             Text("在台下起哄", "Heckle from the audience"),
             input=_HECKLE,
             audience="text",
@@ -119,13 +120,18 @@ CROSSTALK = Play(
     ],
     buttons=[
         _move("take", seats.take, input=_PART_AND_TOPIC, needs_rank=True),
+        _move("open_with", moves.open_with_unsaid),
         Command("media", moves.media),
-        Command("cheer", audience.react, audience="tap"),
-        Command("boo", audience.react, audience="tap"),
-        Command("ballot", audience.ballot),
-        Command("suggest", audience.suggest, input=_CHOICE, audience="text"),
-        Command("vote", audience.vote, audience="tap"),
-        Command("rate", enrolment.rate, audience="tap"),
+        Command("cheer", applause.react, audience="tap", instant=True),
+        Command("boo", applause.react, audience="tap", instant=True),
+        Command("ballot", ballot.offer, audience="tap"),
+        Command("suggest", audience.send_in, input=_CHOICE, audience="text"),
+        Command("vote", ballot.vote, audience="tap", instant=True),
+        Command("hold", audience.hold, input=_KEY, needs_rank=True),
+        Command("approve", audience.approve, input=_KEY, needs_rank=True, needs_model=True),
+        Command("remove", audience.remove, input=_KEY, needs_rank=True),
+        Command("rate", enrolment.rate, audience="tap", instant=True),
         Command("decline", enrolment.decline, audience="tap"),
     ],
+    signals=[_move("left", seats.member_left), Command("late", seats.cue_was_late)],
 )

@@ -3,7 +3,7 @@
 import re
 
 from bot.chat.context import EventContext, Refusal
-from bot.chat.room import Part, Seat, Show
+from bot.chat.room import Part, Room, Seat, Show
 from bot.plays.crosstalk import flow
 
 _PARTS: dict[str, Part] = {"dou": "dou", "peng": "peng", "third": "third"}
@@ -17,7 +17,7 @@ def take(ctx: EventContext) -> None:
     holder = ctx.room.live.seats.get(part) if ctx.room.live else None
     if holder and ctx.event.group and holder.user != ctx.event.user and not ctx.event.admin:
         raise Refusal("seat_taken", who=holder.name, part=ctx.phrase(part))
-    show = flow.begin(ctx)
+    show = flow.begin(ctx, part != "dou", topic)
     seat(ctx, show, part)
     alone = len(show.seats) == 1
     if (
@@ -25,7 +25,7 @@ def take(ctx: EventContext) -> None:
         or (alone and part == "dou")
         or (alone and not show.plan)
     ):
-        show.new_scene(topic or ("" if show.story else show.topic))
+        show.new_scene(topic or ("" if show.story else show.topic), ctx.event.user)
     flow.carry_on(ctx)
 
 
@@ -36,7 +36,10 @@ def swap(ctx: EventContext) -> None:
     show.seats = {opposite[part]: holder for part, holder in show.seats.items()}
     for part in show.seats:
         _announce(ctx, show, part)
-    show.new_scene("")
+    plan, told = show.plan, show.next_beat
+    show.new_scene(show.topic)
+    if plan and plan.beats[told:]:  # the bot tells the rest when it is the Dou again
+        show.plan = plan.model_copy(update={"beats": plan.beats[told:]})
     show.restart_clocks(ctx.event.at)
     flow.carry_on(ctx)
 
@@ -49,10 +52,26 @@ def leave(ctx: EventContext) -> None:
     _free(ctx, ctx.show, part)
 
 
+def member_left(ctx: EventContext) -> None:
+    if (show := ctx.room.live) and (part := show.part_of(ctx.event.user)):
+        _free(ctx, show, part)
+
+
+def cue_was_late(ctx: EventContext) -> None:
+    if show := ctx.room.live:
+        show.restart_clocks(ctx.event.at)
+
+
+def performers(room: Room) -> list[str]:
+    return [seat.user for seat in room.live.seats.values()] if room.live else []
+
+
 def seat(ctx: EventContext, show: Show, part: Part) -> None:
     user, group = ctx.event.user, ctx.event.group
     show.seats = {p: held for p, held in show.seats.items() if group and held.user != user}
     show.seats[part] = Seat(user=user, name=_safe_name(ctx), since=ctx.event.at)
+    if ctx.event.declined:
+        show.leave_study()
     _announce(ctx, show, part)
 
 

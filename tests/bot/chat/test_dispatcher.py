@@ -10,6 +10,7 @@ from bot.chat.dispatcher import Dispatcher
 from bot.chat.room import LONGEST_LINE, LONGEST_SHOW, Line, Room
 from bot.config import Config
 from bot.plays.registry import PLAYS
+from models.text import traditional
 from tests.support.network import NoNetwork
 from tests.support.processes import MARKOV
 from tests.support.table import Table
@@ -97,9 +98,17 @@ def test_limits_are_refused_clearly(table):
     table.type("/dou")
     assert "500" in table.type("长" * (LONGEST_LINE + 1)).notice
     assert table.texts == []
-    table.room.show.lines += [Line(role="dou", text="嗯")] * LONGEST_SHOW
-    assert "2000" in table.type("还有吗").notice
-    assert table.room.show.ended
+
+
+@pytest.mark.parametrize("move", ["还有吗", "/heckle 好", "/topic 减肥", "/swap", "我奶奶去世了"])
+def test_no_move_takes_a_show_past_its_limit(table, move):
+    table.type("/peng")
+    show = table.room.show
+    show.lines[:0] = [Line(role="dou", text="嗯", aside=True)] * (LONGEST_SHOW - 9)
+    while not show.ended:
+        reply = table.type(move)
+    assert "2000" in reply.notice
+    assert LONGEST_SHOW - 9 < len(show.lines) <= LONGEST_SHOW
 
 
 def test_set_pieces(table):
@@ -135,9 +144,12 @@ def test_two_people_and_a_third_voice(group):
     group.type("/third", "丙")
     assert group.type("我昨天去钓鱼了").lines[0].role == "peng"
     assert group.type("我也去了", "丙").lines[0].role == "peng"
-    group.type("/peng", "乙")
-    reply = group.type("一条也没钓着")
-    assert (reply.lines, "轮到乙" in reply.cue) == ([], True)
+    cue = group.type("/peng", "乙")
+    assert "轮到甲" in cue.cue
+    assert group.type("一条也没钓着") is None
+    assert group.type("白去了", "乙") is None
+    group.press(cue, "好！", "丁")
+    assert "（1 个好）：白去了" in group.type("/end").cue
 
 
 def test_an_idle_performer_loses_the_seat(group):
@@ -170,8 +182,8 @@ def test_the_vote_picks_the_next_topic(group):
     group.type("/vote 钓鱼", "乙")
     ballot = group.type("/vote 养猫", "丙")
     for voter in "丁丁乙":
-        group.press(ballot, "🗳 养猫", voter)
-    assert len(group.room.ballot["养猫"]) == 3
+        counted = group.press(ballot, "🗳 养猫", voter)
+    assert counted.notice == "“养猫”现在 3 票。"
     group.type("/peng")
     assert group.room.show.topic == "养猫"
 
@@ -194,7 +206,7 @@ def test_a_study_tells_assigns_rates_and_can_be_declined(tmp_path):
     table.press(form, "好笑 4")
     assert table.outcome.rating == (table.room.show.id, "humour", 4)
     table.press(opening, "不参加")
-    assert table.outcome.withdrawn == table.room.show.id
+    assert (table.outcome.erase_user, table.room.show.study) == ("decline", "")
     assert "研究" not in table.type("/peng").notice
 
 
@@ -213,7 +225,7 @@ MOVES += ["我昨天去钓鱼了", "嗯", "😀", "/heckle 好", "/topic 拓扑"
 def test_any_run_of_moves_leaves_a_room_that_can_be_stored(markov_dispatcher, grouped, moves):
     table = Table(markov_dispatcher, grouped)
     for line, user in moves:
-        assert table.type(line, user) or grouped or line.startswith("/heckle")
+        assert table.type(line, user) or grouped
         table.now += 120
         assert (
             Room.model_validate_json(table.room.model_dump_json(exclude_defaults=True))
@@ -238,7 +250,10 @@ def test_a_finished_show_outlives_applause_and_the_next_show(table):
     table.type("我昨天去钓鱼了")
     table.type("/end")
     assert "再来一段" in table.type("哈哈哈").notice
-    table.type("我今天去爬山了")
+    offer = table.type("我今天去爬山了")
+    assert table.room.show.ended
+    assert table.press(offer, "就用这句开场").lines[0].role == "peng"
+    assert table.texts[0] == "我今天去爬山了"
     assert table.type("/transcript 上一场").notice.startswith("逗：我昨天去钓鱼了")
 
 
@@ -256,3 +271,73 @@ def test_a_retaken_opening_keeps_its_topic_and_a_guessed_beat_is_still_said(tabl
     assert (again.beat, table.room.show.topic) == (0, "减肥")
     assert again.text != first
     assert table.type(table.room.show.plan.beats[1].say).lines[0].beat == 1
+
+
+def test_someone_who_comes_back_later_just_starts(table):
+    table.type("/dou")
+    table.type("/end")
+    table.type("我奶奶去世了")
+    assert table.room.show.ended
+    table.now += 7200
+    table.type("我今天去爬山了")
+    assert table.texts[0] == "我今天去爬山了"
+
+
+def test_a_swap_keeps_the_topic_and_the_rest_of_the_routine(table):
+    table.type("/peng 学车")
+    beats = table.room.show.plan.beats
+    table.type("然后呢")
+    table.type("/swap")
+    assert table.room.show.topic == "学车"
+    assert table.type("/swap").lines[0].text.endswith(beats[2].say)
+
+
+@pytest.mark.parametrize("interruption", ["/heckle 声音太小", "你是傻逼", "我奶奶去世了"])
+def test_retry_retakes_the_last_line_even_if_it_was_an_aside(table, interruption):
+    table.type("/peng")
+    first = table.type(interruption).lines[0]
+    *before, _ = table.texts
+    [second] = table.type("/retry").lines
+    assert table.texts == [*before, second.text]
+    assert second.text != first.text
+    assert (second.aside, second.heckle, second.source) == (True, first.heckle, first.source)
+
+
+def test_lines_in_a_row_are_one_turn_to_the_model(table):
+    for fragment in ("我跟你说", "昨天我去医院，", "大夫看了半天"):
+        table.type(fragment, hurry="record")
+    [turn] = table.room.show.turns("peng")
+    assert turn.text == "我跟你说，昨天我去医院，大夫看了半天"
+
+
+def test_a_run_of_over_long_messages_gets_one_refusal(table):
+    table.now = 1000
+    assert [bool(table.type("长" * 600, message=n)) for n in (1, 2, 3)] == [True, False, False]
+    table.now += 30
+    assert table.type("长" * 600, message=4).refused
+
+
+def test_control_characters_have_no_effect(table):
+    table.type("我昨天\0去钓\x1b鱼了")
+    assert (table.texts[0], table.room.traditional) == ("我昨天去钓鱼了", False)
+
+
+def test_lines_stay_as_they_were_said(table):
+    table.type("我理发明天去")
+    earlier = table.type("/transcript").notice
+    said = table.type("我買了一斤地瓜乾").lines[0].said
+    transcript = table.type("/transcript").notice
+    assert transcript.startswith(f"{earlier}\n逗：我買了一斤地瓜乾\n捧：{said}")
+    assert "“我買了一斤地瓜乾”，您重說" in table.type("/undo").notice
+
+
+@pytest.mark.parametrize(
+    ("said", "typed", "right"),
+    [
+        ("地瓜干？这个好。", "我買了一斤地瓜乾", "地瓜乾？這個好。"),
+        ("合理发明？", "這是個合理發明", "合理發明？"),
+        ("有人喊“理发明天”，没听见。", "理发明天", "有人喊“理发明天”，沒聽見。"),
+    ],
+)
+def test_a_persons_own_characters_come_back_as_written(said, typed, right):
+    assert traditional(said, [typed]) == right

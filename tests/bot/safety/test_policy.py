@@ -6,6 +6,7 @@ import pytest
 
 from bot.chat.dispatcher import Dispatcher
 from bot.chat.resources import Resources
+from bot.chat.room import Entry
 from bot.cli.reply import Request, answer
 from bot.config import Config
 from bot.platforms.telegram import inline
@@ -133,7 +134,7 @@ def test_a_second_worrying_line_is_distress(table):
 def test_nothing_else_is_said_beside_sympathy(group):
     group.type("/third")
     group.type("/topic 减肥")
-    group.room.show.heckle = "声音太小"
+    group.room.show.heckle = Entry(kind="heckle", text="声音太小")
     [line] = group.type(BAD_NEWS).lines
     assert line.text in answers("bad-news")
 

@@ -7,7 +7,7 @@ import pytest
 
 from benchmarks.ranking import VALIDATION, best, rescored
 from benchmarks.sheets import read_items
-from bot.chat.room import Line, Show
+from bot.chat.room import Entry, Line, Show
 from bot.selection import scorer
 from bot.selection.key_word import key_word
 from models.corpus.everyday import read_everyday
@@ -90,7 +90,9 @@ def test_under_load_it_answers_by_retrieval(performer, monkeypatch):
 
 
 def test_a_heckle_is_answered_from_the_retorts(performer):
-    performed = performer.answer_heckle(Show(heckle="小李你行不行啊"), "dou", Random(0))
+    performed = performer.answer_heckle(
+        Show(), Entry(kind="heckle", text="小李你行不行啊"), "dou", Random(0)
+    )
     assert (performed.line.role, performed.line.aside) == ("dou", True)
     assert "小李你行不行啊" in performed.line.text
     retorts = {d.turns[1].text for d in read_everyday(EVERYDAY / "heckle")}

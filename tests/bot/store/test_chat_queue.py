@@ -8,13 +8,14 @@ from bot.service.handler import Handler
 from bot.service.metrics import Metrics
 from bot.service.worker import Worker
 from bot.store import chat_queue, keys
-from bot.store.chat_queue import ChatQueue, Unhandled
-from bot.store.rooms import Rooms
+from bot.store.chat_queue import ChatQueue, Unhandled, set_timer
+from bot.store.store import Store
 from tests.support.processes import until
+from tests.support.stored import commit
 
 
 def say(key, chat="test:1"):
-    return key, Event(kind="say", chat=chat, text=key)
+    return key, Event(kind="say", chat=chat, text=key, user="someone")
 
 
 async def claim(queue):
@@ -24,12 +25,7 @@ async def claim(queue):
 async def test_a_chat_is_one_entry_and_is_trimmed_when_done(redis):
     queue = ChatQueue(redis, "test")
     assert await queue.submit([say("a"), say("b"), say("a")]) == 2
-    [lease] = await claim(queue)
-    work, seen = await queue.advance(lease), []
-    while work:
-        seen.append(Event.model_validate_json(work.head).text)
-        work = await queue.advance(lease, work)
-    assert seen == ["a", "b"]
+    assert await drained(queue) == ["a", "b"]
     assert await redis.xlen(keys.QueueKeys.of("test").ready) == await queue.busy() == 0
 
 
@@ -37,7 +33,7 @@ async def test_old_ids_are_forgotten(redis):
     seen = keys.QueueKeys.of("test").seen
     await redis.zadd(seen, {"ancient": 1})
     await ChatQueue(redis, "test").submit([say("a")])
-    assert await redis.zrange(seen, 0, -1) == ["a"]
+    assert await redis.zrange(seen, 0, -1) == [keys.digest("a")]
 
 
 async def test_a_commit_sent_twice_acts_once(redis):
@@ -71,6 +67,31 @@ async def test_only_one_worker_leads(redis):
     assert await second.lead()
 
 
+async def drained(queue):
+    [lease] = await claim(queue)
+    work, seen = await queue.advance(lease), []
+    while work:
+        seen.append(Event.model_validate_json(work.head).text)
+        work = await queue.advance(lease, work)
+    return seen
+
+
+@pytest.mark.parametrize(("crowd", "place"), [(3, 3), (50, 1)])
+async def test_performers_overtake_a_crowd_but_not_a_few_people_or_each_other(redis, crowd, place):
+    queue = ChatQueue(redis, "test")
+    shouts = [(f"h{n}", Event(kind="heckle", chat="test:1", crowd=True)) for n in range(crowd)]
+    await queue.submit([*shouts, say('a "crowd":true'), say("b")])
+    assert (await drained(queue))[place : place + 2] == ['a "crowd":true', "b"]
+
+
+async def test_a_timer_rings_once_and_only_when_due(redis):
+    queue, (_, soon), (_, never) = ChatQueue(redis, "test"), say("soon"), say("never")
+    await commit(redis, [set_timer(soon, 1), set_timer(soon, 2), set_timer(never, 9e9)])
+    for _ in range(2):
+        await queue.ring_timers()
+    assert await drained(queue) == ["soon"]
+
+
 class Recorder:
     def __init__(self):
         self.texts = []
@@ -93,7 +114,7 @@ async def test_an_event_that_always_fails_is_set_aside(redis, markov_dispatcher,
     await queue.submit([say("poison"), ("next", Event(kind="help", chat="test:1"))])
     if unreadable:
         await redis.lset(keys.INBOX + "test:1", 0, "poison")
-    handler = Handler(markov_dispatcher, await Rooms.open(redis), platform, Metrics())
+    handler = Handler(markov_dispatcher, Store(redis), queue, platform, Metrics())
     working = asyncio.create_task(Worker(queue, handler, stopping).run())
     await until(lambda: any("/transcript" in text for text in platform.texts))
     stopping.set()

@@ -1,134 +1,96 @@
 import json
-from pathlib import Path
+from random import Random
 
 import pytest
 
-from bot.chat.events import Event
-from bot.chat.room import Line, Room, Seat, Show
+from bot.chat.room import Line, Room, Show
+from bot.chat.tallies import MemoryTallies, Vote
 from bot.store import keys
-from bot.store.backup import back_up, restore
-from bot.store.chat_queue import OutgoingMessage
-from bot.store.connection import connect
+from bot.store.links import fingerprint
 from bot.store.rooms import Rooms
-from models.errors import CrosstalkError
+from bot.store.store import Store
+from tests.support.stored import commit, store_room
+from tests.support.table import Table
 
-SAMPLES = Path(__file__).parents[2] / "samples"
-
-
-def room():
-    seats = {"dou": Seat(user="u", name="王先生")}
-    return Room(
-        show=Show(seats=seats, lines=[Line(role="dou", text="我在学钢琴")], study="s", arm="a")
-    )
+MOVES = ["/peng", "/dou", "/swap", "/undo", "/retry", "/end", "/heckle 好", "/vote 钓鱼"]
+MOVES += ["然后呢", "我昨天去钓鱼了", "我買了一斤地瓜乾", "再来一个"] * 2
 
 
-async def run(redis, commands):
-    for command in commands:
-        await redis.execute_command(*command)
+@pytest.mark.parametrize("seed", range(4))
+async def test_any_run_of_moves_reads_back_the_same_in_any_worker(redis, markov_dispatcher, seed):
+    rng, table = Random(seed), Table(markov_dispatcher, group=seed % 2)
+    workers = [Rooms(redis), Rooms(redis)]
+    for _ in range(60):
+        rooms = rng.choice(workers)
+        before = await rooms.load("c", "7")
+        assert before == table.room
+        table.room = before.working_copy()
+        table.type(rng.choice(MOVES))
+        await commit(redis, rooms.save("c", "7", before, table.room))
+    assert await Rooms(redis).load("c", "7") == table.room
+    assert json.loads(await redis.hget(keys.ROOMS + "c", "7/version")) == 2
+    assert len(await redis.keys(keys.SHOW + "*")) == len(table.room.kept_shows)
 
 
-async def test_a_room_is_stamped_and_kept_unless_a_retention_is_set(redis):
-    rooms, saved = await Rooms.open(redis), room()
-    await run(redis, rooms.save("c", "", saved))
-    assert await rooms.load("c") == saved
-    assert json.loads(await redis.hget(keys.ROOMS + "c", ""))["version"] == 2
-    assert await redis.ttl(keys.ROOMS + "c") == -1
-    await run(redis, (await Rooms.open(redis, 2)).save("c", "", saved))
-    assert 86400 < await redis.ttl(keys.ROOMS + "c") <= 2 * 86400
+async def test_a_line_writes_the_same_in_a_long_show_as_in_a_short_one(redis):
+    async def written(lines):
+        show, rooms = Show(), Rooms(redis)
+        for _ in range(lines):
+            show.add(Line(role="dou", text="我在学钢琴"))
+        await store_room(redis, "c", Room(show=show, played=[f"段子{n}" for n in range(lines)]))
+        room = (before := await rooms.load("c")).working_copy()
+        room.show.add(Line(role="peng", text="弹得怎么样？"))
+        return len(str(rooms.save("c", "", before, room)))
+
+    assert await written(1900) - await written(2) < 10
 
 
-async def test_a_new_retention_reaches_silent_chats(redis):
-    await run(redis, (await Rooms.open(redis)).save("c", "", room()))
-    await (await Rooms.open(redis, 2)).apply_retention()
-    assert await redis.ttl(keys.ROOMS + "c") > 0
-    await (await Rooms.open(redis)).apply_retention()
-    assert await redis.ttl(keys.ROOMS + "c") == -1
+@pytest.mark.parametrize("seed", range(3))
+async def test_votes_count_alike_in_redis_and_in_memory(redis, seed):
+    rng, stored, memory = Random(seed), Rooms(redis).tallies, MemoryTallies()
+
+    def counted(counts):
+        return {choice: count for choice, count in counts.items() if count}
+
+    for _ in range(80):
+        vote = Vote(
+            "t", rng.choice("12"), rng.choice("abcde"), rng.choice("xy"), rng.random() < 0.5
+        )
+        (changed, counts), expected = await stored.cast("c", vote), memory.cast(vote)
+        assert (changed, counted(counts)) == (expected[0], counted(expected[1]))
+    for user in "abcd":
+        await stored.withdraw("c", user)
+    assert [sum(counts.values()) for counts in (await stored.counts("c", "t")).values()] == [1, 1]
 
 
-async def test_erasing_leaves_nothing_of_the_chat(redis):
-    rooms = await Rooms.open(redis)
-    await run(redis, rooms.save("c", "", room()) + rooms.save("c", "7", room()))
-    await run(
-        redis, await rooms.replace_link("c", "", "token") + rooms.rate("u", "show", "humour", 5)
-    )
-    assert "王先生" not in str([studied async for studied in rooms.studied()])
-    await run(redis, await rooms.erase("c") + rooms.erase_ratings("u"))
-    assert await redis.keys() == [keys.META]
+async def test_a_chat_moves_with_its_shows_applause_and_link(redis):
+    rooms, room = Rooms(redis), Room(show=Show())
+    room.show.add(Line(role="dou", text="我在学钢琴"))
+    await store_room(redis, "t:old", room, "7")
+    await rooms.tallies.cast("t:old", Vote(room.show.id, "1", "fan", "cheer"))
+    for token in ("first", "second"):
+        await commit(redis, await rooms.links.replace("t:old", "7", token))
+    await commit(redis, await rooms.move("t:old", "t:new"))
+    assert await rooms.load("t:new", "7") == room
+    assert await rooms.tallies.counts("t:new", room.show.id) == {"1": {"cheer": 1}}
+    assert await redis.keys("*t:old*") == []
+    assert await rooms.links.room(fingerprint("first")) is None
+    assert await rooms.links.room(fingerprint("second")) == ("t:new", "7")
+    await commit(redis, await rooms.links.replace("t:new", "7", ""))
+    assert await rooms.links.room(fingerprint("second")) is None
 
 
-async def test_a_projector_link_is_replaced_moved_and_revoked(redis):
-    rooms = await Rooms.open(redis)
-    for token in ("old", "new"):
-        await run(redis, await rooms.replace_link("c", "7", token))
-    await run(redis, await rooms.move("c", "d"))
-    assert [await rooms.room_for_token("old"), await rooms.room_for_token("new")] == [
-        None,
-        ("d", "7"),
-    ]
-    await run(redis, await rooms.replace_link("d", "7", ""))
-    assert await rooms.room_for_token("new") is None
-
-
-async def test_a_backup_restores_whole_and_overwrites_nothing(redis, tmp_path):
-    rooms, saved, file = await Rooms.open(redis), room(), tmp_path / "backup.jsonl"
-    await run(redis, rooms.save("c", "", saved) + rooms.rate("u", "show", "humour", 5))
-    await back_up(redis, file)
-    with pytest.raises(CrosstalkError, match="already holds"):
-        await restore(redis, file)
-    await redis.flushall()
-    cut = tmp_path / "cut.jsonl"
-    cut.write_text("".join(file.read_text().splitlines(keepends=True)[:-1]))
-    with pytest.raises(CrosstalkError, match="not a whole backup"):
-        await restore(redis, cut)
-    await restore(redis, file)
-    restored = await Rooms.open(redis)
-    assert await restored.load("c") == saved
-    assert restored.pseudonym("someone") == rooms.pseudonym("someone")
-    assert [rating async for rating in restored.ratings()] == [("u", "show", "humour", 5)]
-
-
-async def test_data_from_a_newer_release_is_refused(redis):
-    await redis.hset(keys.META, "format", 99)
-    with pytest.raises(CrosstalkError, match="newer release"):
-        async with connect():
-            pass
-
-
-async def test_format_1_still_opens(redis, markov_dispatcher):
-    """These samples are never rewritten: a later format needs a migration."""
-    await restore(redis, SAMPLES / "backup-1.jsonl")
-    rooms = await Rooms.open(redis)
-    stored = json.loads(await redis.hget(keys.ROOMS + "telegram:1:-2", ""))
-    opened = await rooms.load("telegram:1:-2")
-    assert opened.model_dump(mode="json", exclude_defaults=True) == {**stored, "version": 2}
-    assert opened.played == stored["heard"]
-    assert len([studied async for studied in rooms.studied()]) == 1
-    assert len([rating async for rating in rooms.ratings()]) == 1
-    assert await rooms.room_for_token("sample-token") == ("telegram:1:-2", "")
-
-    event = Event.model_validate_json((SAMPLES / "event-1.json").read_bytes())
-    assert markov_dispatcher.handle(opened, event).replies[0].lines[0].beat == 2
-
-
-def test_a_room_of_version_2_opens_whole():
-    stored = (SAMPLES / "room-2.json").read_text()
-    again = Room.model_validate_json(stored).model_dump_json(exclude_defaults=True)
-    assert json.loads(again) == json.loads(stored)
-
-
-def test_an_unsent_reply_of_version_1_is_migrated_whole():
-    stored = json.loads((SAMPLES / "letter-1.json").read_bytes())
-    old = stored["reply"] = stored["reply"] | {"notice": "观众是捧哏。"}
-    message = OutgoingMessage.model_validate_json(json.dumps(stored))
-    reply = message.reply
-    assert (reply.version, reply.notice, reply.cue) == (2, old["notice"], old["cue"])
-    assert [line.model_dump(mode="json") for line in reply.lines] == old["lines"]
-    buttons = [b.model_dump(include={"label", "kind", "text"}) for b in reply.buttons[0]]
-    assert ([buttons], message.to.model_dump()) == (old["buttons"], stored["to"])
-
-
-def test_an_unsent_reply_of_version_2_opens_whole():
-    stored = (SAMPLES / "letter-2.json").read_bytes()
-    message = OutgoingMessage.model_validate_json(stored)
-    assert message.model_dump(mode="json", exclude_unset=True) == json.loads(stored)
-    assert message.reply.attachments[0].content == b"\xff\x00"
+async def test_retention_takes_only_chats_that_are_idle_and_only_when_set(redis):
+    for chat in ("t:idle", "t:idle2", "t:busy", "t:fresh"):
+        await store_room(redis, chat, Room(shows=1))
+        if chat != "t:fresh":
+            await redis.hset(keys.ROOMS + chat, "used", 1)
+    await redis.rpush(keys.INBOX + "t:busy", "an event")
+    await commit(redis, Store(redis).studies.rate("u", "show", "humour", 5))
+    store = Store(redis, 2)
+    await store.studies.apply_retention()
+    await store.sweeper.expire()
+    assert sorted(map(keys.chat_of, await redis.keys(keys.ROOMS + "*"))) == ["t:busy", "t:fresh"]
+    assert 86400 < await redis.ttl(keys.RATINGS + "u") <= 2 * 86400
+    await Store(redis).studies.apply_retention()
+    assert await redis.ttl(keys.RATINGS + "u") == -1

@@ -4,13 +4,15 @@ import re
 import pytest
 
 from bot.chat.room import Line, Room, Show
-from bot.store.rooms import Rooms
+from bot.chat.tallies import Vote
+from bot.store.store import Store
 from bot.studies.report.exports import json_lines
 from bot.studies.report.findings import analyse
 from bot.studies.report.items import Item, Rating, Said
 from bot.studies.report.lines import along_a_show
 from bot.studies.report.page import page
 from bot.studies.report.summary import summary
+from tests.support.stored import commit, store_room
 
 MARKUP = '<script src="x">&'
 
@@ -57,19 +59,18 @@ def test_the_summary_lines_up_chinese_names():
 async def test_a_report_from_redis_and_from_its_export_agree(
     redis, redis_server, crosstalk, tmp_path
 ):
-    rooms, commands = await Rooms.open(redis), []
-    for name, study in ("kept", "tea"), ("withdrawn", "tea"), ("other", "coffee"):
-        lines = [
-            Line(role=("dou", "peng")[n % 2], text=f"第{n}句", source="model", cheers=("fan",))
-            for n in range(4)
-        ]
-        show = Show(id=name, study=study, arm="plain", lines=lines)
-        commands += rooms.save(name, "", Room(show=show))
-        for rater, score in ("ann", 4), ("bo", 1), ("forgotten", 5):
-            commands += rooms.rate(rater, name, "quality", score)
-    commands += rooms.withdraw("withdrawn", "withdrawn") + rooms.erase_ratings("forgotten")
-    for command in commands:
-        await redis.execute_command(*command)
+    store, commands = Store(redis), []
+    for name, study in ("kept", "tea"), ("withdrawn", ""), ("other", "coffee"):
+        show = Show(id=name, study=study, arm="plain")
+        for n in range(4):
+            line = show.add(Line(role=("dou", "peng")[n % 2], text=f"第{n}句", source="model"))
+            for fan in ("fan", "declined"):
+                await store.rooms.tallies.cast(name, Vote(name, str(line.number), fan, "cheer"))
+        show.add(Line(role="peng", text="有人喊退票", source="ad-lib", user="declined"))
+        await store_room(redis, name, Room(show=show))
+        for rater, score in ("ann", 4), ("bo", 1), ("declined", 5):
+            commands += store.studies.rate(rater, name, "quality", score)
+    await commit(redis, commands + store.studies.leave("declined", declined=True))
 
     options = ["--study", "tea", "--jsonl", "r.jsonl", "--csv", "r.csv", "--cheered", "more"]
     live = crosstalk("report", *options, REDIS_URL=redis_server.url)
@@ -77,6 +78,7 @@ async def test_a_report_from_redis_and_from_its_export_agree(
     assert "5 (2.50)" in live.stdout
     assert "coffee" not in live.stdout
     assert json.loads((tmp_path / "r.jsonl").read_bytes())["lines"][0]["cheers"] == 1
+    assert "退票" not in (tmp_path / "r.jsonl").read_text("utf-8")
     assert len((tmp_path / "r.csv").read_bytes().split(b"\r\n")) == 4
     assert "捧：第3句" in (tmp_path / "more/duet/cheered.txt").read_text("utf-8")
 

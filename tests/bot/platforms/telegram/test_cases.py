@@ -1,6 +1,7 @@
 """Things that go wrong for Telegram bots, against one running bot."""
 
 import asyncio
+import time
 
 import pytest
 import pytest_asyncio
@@ -182,12 +183,14 @@ async def test_only_an_admin_takes_a_part_that_is_held(api, telegram):
     assert (await telegram.text(-30, "/dou", 32)).startswith("观众32是逗哏。")
 
 
-async def test_media_gets_a_nudge_in_private_and_silence_in_groups(api, telegram):
+async def test_media_gets_a_nudge_in_private_and_from_a_performer_on_turn(api, telegram):
     voice = {"voice": {"file_id": "a", "file_unique_id": "b", "duration": 1}}
     assert await telegram.text(22, None, **voice) in load_stock().nudge
-    await telegram.ignores(
-        -22, api.update(message=api.message(-22, None, **voice, **replying(api, -22)))
-    )
+    reply = {**voice, **replying(api, -22)}
+    await telegram.ignores(-22, api.update(message=api.message(-22, None, **reply)))
+    await telegram.text(-22, "/dou")
+    assert await telegram.text(-22, None, **reply) in load_stock().nudge
+    await telegram.ignores(-22, api.update(message=api.message(-22, None, 99, **reply)))
 
 
 async def test_a_redelivered_update_changes_nothing_and_a_low_id_is_still_new(api, telegram):
@@ -213,12 +216,13 @@ async def test_an_unreadable_update_holds_up_nothing(api, telegram, broken):
     await telegram.ignores(24, api.update(message=api.message(24, "你好") | broken))
 
 
-async def test_lines_sent_at_once_stay_in_order(api, telegram):
+async def test_lines_sent_at_once_stay_in_order_and_get_one_reply(api, telegram):
     lines = [f"我数到第{n}只羊了" for n in "一二三四五六"]
     for line in lines:
         api.say(25, line)
-    await telegram.expect(25, len(lines))
+    await telegram.expect(25, 2)
     assert await telegram.human_lines(25) == lines
+    assert [message["text"][:2] for message in api.sent[25][::2]] == ["您是", "逗："]
 
 
 async def test_a_flood_is_recorded_with_one_notice(api, telegram):
@@ -241,7 +245,8 @@ async def test_a_long_transcript_is_split(api, telegram):
 
 
 @pytest.mark.parametrize(
-    "data", ["cheer:0000.1", "from an older release", "vote:没有的", "#0f", "say:你好", "moved:1"]
+    "data",
+    ["cheer:0000.1", "from an older release", "vote:没有的", "#0f", "say:你好", "moved:1", "late:"],
 )
 async def test_a_button_that_is_long_gone(api, data):
     press = api.press(-28, data)["callback_query"]["id"]
@@ -277,3 +282,59 @@ async def test_a_caption_is_a_line(telegram):
     assert "12356" in await telegram.text(71, None, photo=photo, caption="我不想活了")
     await telegram.ask(72, None, photo=photo, caption="我昨天去钓鱼了")
     assert await telegram.human_lines(72) == ["我昨天去钓鱼了"]
+
+
+async def test_a_command_after_a_mention_and_a_mention_by_name(telegram):
+    entity = {"type": "text_mention", "offset": 3, "length": 2, "user": ME}
+    await telegram.text(-40, "😀 相声 我在学钢琴", entities=[entity])
+    assert await telegram.human_lines(-40) == ["😀  我在学钢琴"]
+    assert "本场结束" in await telegram.text(-40, f"{MENTION} /end")
+
+
+async def test_a_performer_who_leaves_the_group_frees_the_seat_in_any_topic(api, telegram):
+    await telegram.text(-41, "/dou", 41, **topic(5))
+    gone = await telegram.ask(-41, None, 42, left_chat_member=api.message(41, "")["from"])
+    assert (gone["text"][:7], gone["message_thread_id"]) == ("观众41下台了", 5)
+
+
+async def test_being_added_to_a_group_gets_one_greeting_that_names_the_bot(api, telegram):
+    message = api.message(-43, None, new_chat_members=[ME])
+    change = {name: message[name] for name in ("chat", "from", "date")}
+    states = {"old_chat_member": "left", "new_chat_member": "member"}
+    change |= {name: {"status": status, "user": ME} for name, status in states.items()}
+    api.push(api.update(my_chat_member=change))
+    greeting = await telegram.expect(-43, 1)
+    assert f"/say{MENTION}" in greeting["text"]
+    assert "我来逗哏" in buttons(greeting)
+    await telegram.ignores(-43, api.update(message=message))
+    assert f"\n/end{MENTION} " in api.sent[-43][-1]["text"]
+
+
+async def test_sixty_over_long_lines_get_one_refusal(api, telegram):
+    assert "太长了" in await telegram.text(44, "长" * 600)
+    for _ in range(59):
+        api.say(44, "长" * 600)
+    api.say(44, "/help")
+    await until(lambda: "/transcript" in api.sent[44][-1]["text"])
+    assert sum("太长了" in message["text"] for message in api.sent[44]) == 1
+
+
+async def test_the_clock_starts_when_a_late_cue_is_delivered(api, telegram):
+    await telegram.text(-45, "/dou", 45, date=int(time.time()) - 400)
+    assert await telegram.text(-45, "/dou", 46) == "逗哏已经是观众45了。"
+
+
+async def test_buttons_are_answered_while_the_chat_is_stuck(api, telegram):
+    offered = buttons(await telegram.ask(-47, "/peng"))
+    refused = []
+    api.fault = lambda method, parameters: (
+        (refused.append(1) or error(429, retry_after=1))
+        if (method, parameters.get("chat_id")) == ("sendMessage", -47)
+        else None
+    )
+    api.say(-47, "/say 然后呢")
+    await until(lambda: refused)
+    presses = [api.press(-47, offered[label], 48)["callback_query"]["id"] for label in offered]
+    await until(lambda: all(press in api.answered for press in presses))
+    assert "好！×1　噫～×0" in [call.get("text") for call in api.calls["answerCallbackQuery"]]
+    api.fault = lambda *_: None

@@ -1,14 +1,11 @@
-import asyncio
-import json
-import secrets
 import shutil
 from contextlib import AsyncExitStack
 
-import aiohttp
 import pytest
 from playwright.async_api import async_playwright, expect
 
 from tests.support.processes import CROSSTALK, MARKOV, Service, free_port, until
+from tests.support.visitor import Client
 
 PATIENCE = 120
 QUIET = [
@@ -55,69 +52,10 @@ def study(tmp_path):
     return str(path)
 
 
-class Client:
-    """A visitor without a browser: a cookie, a stream of states, and moves."""
-
-    def __init__(self, session, root, path):
-        self.session, self.root, self.path = session, root, path
-        self.state, self.raw = {}, ""
-
-    async def listen(self):
-        async with self.session.get(f"{self.root}{self.path}/events") as response:
-            async for line in response.content:
-                self.raw += line.decode()
-                field, _, value = line.decode().strip().partition(": ")
-                if field == "event":
-                    name = value
-                elif field == "data":
-                    self.state[name] = json.loads(value)
-
-    async def post(self, kind, text="", id=None, **headers):
-        move = {"id": id or secrets.token_hex(8), "kind": kind, "text": text}
-        url, headers = f"{self.root}{self.path}/moves", {"Origin": self.root, **headers}
-        async with self.session.post(url, json=move, headers=headers) as response:
-            return response.status
-
-    async def do(self, kind, text=""):
-        """Returns the answer's text."""
-        move = secrets.token_hex(8)
-        assert await self.post(kind, text, move) == 202
-
-        def answers():
-            notes = (self.state.get("visitor", {}).get(slot) for slot in ("note", "toast"))
-            return [note["text"] for note in notes if note and note["move"] == move]
-
-        await until(answers)
-        return answers()[0]
-
-    async def sees(self, condition):
-        await until(lambda: "room" in self.state and condition(self.state["room"]))
-        return self.state["room"]
-
-    async def invite(self):
-        """The paths of a new projector link and its audience link."""
-        old = self.state.get("invite", {}).get("path")
-        await self.do("stage")
-        await until(lambda: self.state["invite"]["path"] not in ("", old))
-        return self.state["visitor"]["link"], self.state["invite"]["path"]
-
-
 @pytest.fixture
 async def visit():
     async with AsyncExitStack() as stack:
-
-        async def enter(service, path=""):
-            session = aiohttp.ClientSession(cookie_jar=aiohttp.CookieJar(unsafe=True))
-            await stack.enter_async_context(session)
-            async with session.get(service.url + path) as response:
-                response.raise_for_status()
-            client = Client(session, service.url, path)
-            client.listening = asyncio.create_task(client.listen())
-            stack.callback(client.listening.cancel)
-            await client.sees(bool)
-            return client
-
-        yield enter
+        yield lambda service, path="": Client.enter(stack, service.url, path)
 
 
 @pytest.fixture

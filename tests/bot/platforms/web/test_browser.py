@@ -2,7 +2,7 @@
 
 from playwright.async_api import expect
 
-from bot.store.rooms import Rooms
+from bot.store.studies import Studies
 from tests.support.guessing import LONG_CHOICE, RULES
 from tests.support.processes import WITH_GUESSING, until
 
@@ -149,7 +149,7 @@ async def test_a_study_is_announced_blind_and_rated(start_web, browse, study, re
         await expect(page.locator("#study")).to_be_visible()
         await page.click(f"[value='{score}']")
         await page.wait_for_selector(".toast")
-    rooms = await Rooms.open(redis)
+    rooms = Studies(redis)
     given = {rating[2:] async for rating in rooms.ratings()}
     assert given == {("humour", 4), ("coherent", 1)}
 

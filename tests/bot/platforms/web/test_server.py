@@ -3,10 +3,13 @@
 import pytest
 
 from bot.chat.room import Line, Room, Seat, Show
-from bot.store.rooms import Rooms, fingerprint
+from bot.store import keys
+from bot.store.links import fingerprint
+from bot.store.rooms import Rooms
 from tests.support.processes import until
+from tests.support.stored import commit, store_room
 
-AUDIENCE = {"cheer", "boo", "vote", "suggest", "heckle", "rate", "decline", "forget"}
+AUDIENCE = {"cheer", "boo", "ballot", "vote", "suggest", "heckle", "rate", "decline", "forget"}
 
 
 async def fetch(client, path, **headers):
@@ -28,8 +31,10 @@ async def test_only_the_host_controls_the_show(start_web, visit, markov_dispatch
 
     await guest.do("heckle", "来段新的")
     await guest.do("suggest", "你是傻逼")
+    assert guest.state["visitor"]["note"]["refused"]
+    await projector.sees(lambda room: len(room["lines"]) == 2)
     await guest.do("forget")
-    room = await projector.sees(lambda room: len(room["lines"]) == 2)
+    room = await projector.sees(lambda room: len(room["lines"]) == 1)
     assert (room["live"], room["seated"]) == (True, ["peng"])
     assert not any("傻逼" in client.raw for client in (host, projector, guest))
 
@@ -47,9 +52,9 @@ async def test_visitors_learn_nothing_of_one_another(start_web, visit, redis):
     await host.do("vote", "没有的题")
     await projector.sees(lambda room: room["cheers"] == 1)
 
-    (key,) = [k for k in await redis.keys("crosstalk:rooms:*") if "加班" in await redis.hget(k, "")]
-    show = Room.model_validate_json(await redis.hget(key, "")).show
-    private = [key.rpartition(":")[2], show.seats["dou"].user, *show.lines[0].cheers, link]
+    chat = keys.chat_of((await redis.keys(keys.SHOW + "*"))[0])
+    private = [chat.rpartition(":")[2], *await redis.hkeys(keys.PEOPLE + chat), link]
+    assert len(private) == 4
     for client in (projector, guest, stranger):
         assert not [secret for secret in [*private, "candidates"] if secret in client.raw]
     assert "加班" not in stranger.raw
@@ -58,7 +63,6 @@ async def test_visitors_learn_nothing_of_one_another(start_web, visit, redis):
     await host.do("forget")
     await until(lambda: projector.listening.done() and guest.listening.done())
     assert await guest.post("cheer", line) == 404
-    assert "candidates" not in str(await redis.hgetall(key.replace("rooms", "visitor")))
 
 
 async def test_a_study_does_not_give_its_arm_away(start_web, visit, study):
@@ -102,28 +106,22 @@ async def test_requests_are_checked(start_web, visit):
 
 
 async def test_a_telegram_chat_on_the_projector(start_web, visit, redis):
-    service, rooms, chat = await start_web(), await Rooms.open(redis), "telegram:1:-5"
+    service, rooms, chat = await start_web(), Rooms(redis), "telegram:1:-5"
     show = Show(seats={"dou": Seat(user="someone", name="小王")})
     room = Room(show=show, traditional=True)
-
-    async def commit(token=None):
-        replace_link = [] if token is None else await rooms.replace_link(chat, "7", token)
-        transaction = redis.pipeline()
-        for command in replace_link + rooms.save(chat, "7", room):
-            transaction.execute_command(*command)
-        await transaction.execute()
-
-    await commit("first")
+    await commit(redis, await rooms.links.replace(chat, "7", "first"))
+    await store_room(redis, chat, room, "7")
     projector = await visit(service, "/projector/first")
-    show.add(Line(role="peng", text="没听说过。", source="model"))
-    await commit()
+    show.add(Line(role="peng", text="没听说过。", traditional="沒聽說過。", source="model"))
+    await store_room(redis, chat, room, "7")
     seen = await projector.sees(lambda room: room["lines"])
     assert (seen["cast"]["dou"], seen["lines"][0]["text"]) == ("小王", "沒聽說過。")
     assert projector.state["invite"]["path"] == ""
     assert (await fetch(projector, f"/audience/{fingerprint('first')}")).status == 404
 
     show.add(Line(role="dou", text="悄悄话"))
-    await commit("second")
+    await commit(redis, await rooms.links.replace(chat, "7", "second"))
+    await store_room(redis, chat, room, "7")
     await until(projector.listening.done)
     assert projector.state["gone"] == "revoked"
     assert "悄悄话" not in projector.raw
@@ -153,3 +151,19 @@ async def test_a_helpline_is_not_cleared_by_the_next_line(start_web, visit):
     await host.do("take", "dou")
     assert "12356" in await host.do("typed", "我真的不想活了")
     assert "12356" in await host.do("typed", "我是认真的")
+
+
+async def test_only_the_host_sees_what_is_held(start_web, visit):
+    host = await visit(service := await start_web())
+    await host.do("take", "peng")
+    await host.do("hold", "on")
+    projector, guest = [await visit(service, path) for path in await host.invite()]
+    await guest.do("heckle", "声音太小")
+    await host.sees(lambda room: room["held"] == [{"kind": "heckle", "text": "声音太小"}])
+    await host.do("typed", "然后呢")
+    await projector.sees(lambda room: room["total"] == 3)
+    assert "声音太小" not in projector.raw + guest.raw
+    await host.do("approve", "声音太小")
+    room = await projector.sees(lambda room: room["lines"][-1]["heckle"])
+    await host.do("remove", room["lines"][-1]["key"])
+    await projector.sees(lambda room: room["total"] == 3)
