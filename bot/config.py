@@ -7,11 +7,12 @@ from typing import Annotated, Any
 from platformdirs import user_data_path
 from pydantic import AfterValidator, Field, field_validator, model_validator
 
-from models.documents import Document, load
+from models.documents import SEPARATED, Document, load
 
 Location = Annotated[Path, AfterValidator(Path.expanduser)]
 Port = Annotated[int, Field(ge=0, le=65535)]
-Rate = Annotated[float, Field(gt=0)]
+Rate = Annotated[float, Field(gt=0, allow_inf_nan=False)]
+Words = Annotated[tuple[str, ...], SEPARATED]
 
 
 class Section(Document):
@@ -35,8 +36,8 @@ class Personas(Section):
 
 
 class Insults(Section):
-    words: tuple[str, ...] = ()
-    allowed: tuple[str, ...] = ()
+    words: Words = ()
+    allowed: Words = ()
     classifier: Annotated[str, Field(min_length=1)] = "bundled"
 
     @field_validator("words", "allowed")
@@ -57,7 +58,7 @@ class Shows(Section):
 
 
 class Telegram(Section):
-    allowed_chats: tuple[int, ...] = ()
+    allowed_chats: Annotated[tuple[int, ...], SEPARATED] = ()
     webhook_url: Annotated[str, Field(pattern=r"^(https?://\S+)?$")] = ""
     webhook_host: str = "127.0.0.1"
     webhook_port: Port = 8443

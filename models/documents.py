@@ -1,13 +1,18 @@
 """Reads a YAML file into a pydantic model, or says in one sentence what is wrong with it."""
 
+import re
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, ClassVar, TypeVar
 
 import yaml
-from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError
 
 from models.encoding import read_text
 from models.errors import CrosstalkError
+from models.text import HAN
+
+_IMPLICIT_TAGS = ("tag:yaml.org,2002:null", "tag:yaml.org,2002:merge")
+_SEPARATOR = re.compile(rf"[，、；,;]|(?<={HAN.pattern})\s+(?={HAN.pattern})")
 
 
 class Document(BaseModel):
@@ -17,8 +22,22 @@ class Document(BaseModel):
 D = TypeVar("D", bound=BaseModel)
 
 
+class _Quoted(str):
+    """Text that was in quotes in the file."""
+
+
 class _Loader(yaml.CSafeLoader):
-    """Refuses a key given twice, of which YAML would silently keep the second."""
+    """Leaves each value as typed, for its field to convert: YAML would read 030 as 24, 12:30 as
+    750 and `no` as false. Refuses a key given twice, of which YAML would keep the second."""
+
+    yaml_implicit_resolvers: ClassVar = {
+        first: [(tag, pattern) for tag, pattern in resolvers if tag in _IMPLICIT_TAGS]
+        for first, resolvers in yaml.CSafeLoader.yaml_implicit_resolvers.items()
+    }
+
+    def construct_scalar(self, node: Any) -> Any:
+        text = super().construct_scalar(node)
+        return _Quoted(text) if node.style else text
 
     def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict:  # type: ignore[type-arg]
         keys = [str(key.value) for key, _ in node.value]
@@ -26,6 +45,23 @@ class _Loader(yaml.CSafeLoader):
             if keys[i] in keys[:i]:
                 raise yaml.MarkedYAMLError(None, None, f"{keys[i]} is set twice", key.start_mark)
         return super().construct_mapping(node, deep)
+
+
+def _separate(entries: Any) -> Any:
+    if not isinstance(entries, list):
+        return entries
+    separate = []
+    for entry in entries:
+        if isinstance(entry, str) and not isinstance(entry, _Quoted):
+            parts = (part.strip().strip("“”‘’") for part in _SEPARATOR.split(entry))
+            separate += filter(None, parts)
+        else:
+            separate.append(entry)
+    return separate
+
+
+SEPARATED = BeforeValidator(_separate)
+"""For a list of words, not of sentences: 甲，乙 and 甲、乙 are two entries unless quoted."""
 
 
 def load(path: Path, kind: type[D]) -> D:
@@ -52,5 +88,7 @@ def explain(error: ValidationError) -> str:
         return (
             f"{field or 'the file'} should hold `key: value` pairs, with an ASCII colon and a space"
         )
+    if first["type"] == "tuple_type":
+        return f"{field} should be a list in ASCII brackets, such as [a, b]"
     message = first["msg"].removeprefix("Value error, ")
     return f"{field}: {message[0].lower()}{message[1:]}" if field else message

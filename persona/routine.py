@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from models.documents import Document, load
+from models.documents import SEPARATED, Document, load
 from persona.card import Lines, Text, documents_in
 
 
@@ -25,13 +25,13 @@ class Beat(Document):
 class SideQuestion(Document):
     """Something a Peng may well ask at any point, with its answer."""
 
-    ask: Lines
+    ask: Annotated[Lines, SEPARATED]
     answer: Text
 
 
 class Routine(Document):
     title: Text
-    topics: Lines
+    topics: Annotated[Lines, SEPARATED]
     beats: Annotated[tuple[Beat, ...], Field(min_length=2)]
     side_questions: tuple[SideQuestion, ...] = Field((), alias="asides")
 

@@ -2,8 +2,11 @@ import pytest
 
 from bot.config import load_config
 from models.corpus.everyday import read_everyday
+from models.documents import load
 from models.encoding import read_text
 from models.errors import CrosstalkError
+from persona import HOME
+from persona.routine import Routine
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "gbk"])
@@ -13,6 +16,13 @@ def test_settings_and_exchanges_are_read_in_any_usual_encoding(tmp_path, encodin
     assert load_config(tmp_path / "config.yaml").insults.words == ("坏蛋", "讨厌鬼")
     [exchange] = read_everyday(tmp_path)
     assert (exchange.topic, exchange.turns[1].text) == ("钓鱼", "钓着了吗？")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "gbk"])
+def test_a_routine_is_read_in_any_usual_encoding(tmp_path, encoding):
+    bundled = HOME / "routines" / "fishing.yaml"
+    (tmp_path / "mine.yaml").write_text(bundled.read_text("utf-8"), encoding)
+    assert load(tmp_path / "mine.yaml", Routine) == load(bundled, Routine)
 
 
 def test_a_file_that_is_not_text_is_named(tmp_path):
