@@ -113,12 +113,13 @@ def _differences(arms: Sequence[ArmResult]) -> list[Difference]:
     }
     alpha = ALPHA / max(sum(map(len, pairs.values())), 1)
     return [
-        Difference(a.name, b.name, {s: _gap(a.samples[s], b.samples[s], alpha) for s in scales})
+        Difference(a.name, b.name, {scale: _gap(a, b, scale, alpha) for scale in scales})
         for (a, b), scales in pairs.items()
     ]
 
 
-def _gap(first: Sample, second: Sample, alpha: float) -> Estimate:
+def _gap(a: ArmResult, b: ArmResult, scale: str, alpha: float) -> Estimate:
+    first, second, top = a.samples[scale], b.samples[scale], SCALES[scale]
     gap = first.mean - second.mean
     half = critical(alpha, freedom(first, second)) * standard_error(first, second)
-    return Estimate(gap, gap - half, gap + half)
+    return Estimate(gap, max(gap - half, -top), min(gap + half, top))

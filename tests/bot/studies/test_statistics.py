@@ -67,6 +67,15 @@ def test_too_few_raters_or_shows_give_no_interval(shows, raters):
     assert verdict(findings)[0].startswith("Too few ratings to tell for a, b:")
 
 
+@pytest.mark.parametrize(("scale", "top"), [("coherent", 1), ("risky", 1), ("humour", 5)])
+@pytest.mark.parametrize("better", "ab")
+def test_a_difference_stays_within_its_scale(scale, top, better):
+    findings = study(5, 5, lambda arm, show, _: {scale: top * (arm == better and show > 0)})
+    [gap] = findings.compared
+    assert abs(gap.value) == pytest.approx(0.8 * top)
+    assert max(-gap.low, gap.high) == top
+
+
 def test_unanimity_is_not_certainty():
     findings = study(5, 5, lambda *_: {"quality": 3, "risky": 0})
     assert findings.arms[0].estimate("risky").high > 0.1
