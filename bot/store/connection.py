@@ -30,7 +30,7 @@ async def connect() -> AsyncIterator[Client]:
         url = os.environ.get("REDIS_URL", "").strip()
         if not url:
             private = stack.enter_context(PrivateRedis(home()))
-            url = f"unix://{private.socket}"
+            url = private.url
             stack.callback(asyncio.create_task(_keep_alive(private)).cancel)
         try:
             pool = BlockingConnectionPool.from_url(

@@ -10,18 +10,19 @@ import fcntl
 import os
 import shutil
 import subprocess
-import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import IO
+from urllib.parse import quote
 
 import redis
 
 from models.errors import CrosstalkError
 
 _SOCKET = "redis.sock"
+_LONGEST_SOCKET_PATH = 100  # bytes; the limit is 107 on Linux and 103 on macOS
 _START_SECONDS = 120
 _OPTIONS = ("--port", "0", "--unixsocket", _SOCKET, "--unixsocketperm", "600", "--save", "")
 _DURABLE = ("--appendonly", "yes", "--appendfsync", "always", "--logfile", "redis.log")
@@ -40,7 +41,7 @@ class PrivateRedis:
         self._folder = home.resolve() / "redis"
         self._exit = ExitStack()
         self._child: subprocess.Popen[bytes] | None = None
-        self.socket = ""
+        self.url = ""
 
     def __enter__(self) -> "PrivateRedis":
         try:
@@ -50,10 +51,7 @@ class PrivateRedis:
             raise CrosstalkError(
                 f"Cannot write to {self._folder} ({error.strerror}): set CROSSTALK_HOME."
             ) from error
-        # A socket's path is limited to about 100 bytes, which a home folder's may pass.
-        short = Path(self._exit.enter_context(tempfile.TemporaryDirectory()), "r")
-        short.symlink_to(self._folder)
-        self.socket = str(short / _SOCKET)
+        self.url = f"unix://{quote(str(self._socket()))}"
         fcntl.flock(self._users, fcntl.LOCK_SH)
         self.revive()
         return self
@@ -82,6 +80,18 @@ class PrivateRedis:
                         started = True
                 time.sleep(0.01)
 
+    def _socket(self) -> Path:
+        """A path to the socket that is short enough to connect to."""
+        if len(bytes(self._folder / _SOCKET)) <= _LONGEST_SOCKET_PATH:
+            return self._folder / _SOCKET
+        descriptor = os.open(self._folder, os.O_RDONLY)
+        self._exit.callback(os.close, descriptor)
+        if not (folder := Path(f"/proc/self/fd/{descriptor}")).is_dir():
+            raise CrosstalkError(
+                f"{self._folder} is too long a path for a socket: set a shorter CROSSTALK_HOME."
+            )
+        return folder / _SOCKET
+
     def _start(self, server_lock: IO[bytes]) -> None:
         program = shutil.which("redis-server") or shutil.which("valkey-server")
         if program is None:
@@ -105,7 +115,7 @@ class PrivateRedis:
         return False
 
     def _client(self) -> redis.Redis:
-        return redis.Redis.from_url(f"unix://{self.socket}", socket_timeout=10)
+        return redis.Redis.from_url(self.url, socket_timeout=10)
 
     def _open(self, name: str) -> IO[bytes]:
         return (self._folder / f"{name}.lock").open("ab")
