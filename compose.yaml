@@ -7,6 +7,7 @@ services:
       TELEGRAM_BOT_TOKEN: ${TELEGRAM_BOT_TOKEN:?Set TELEGRAM_BOT_TOKEN to the token from @BotFather}
       TELEGRAM_PROXY: ${TELEGRAM_PROXY:-}
       CROSSTALK_API_KEY: ${CROSSTALK_API_KEY:-}
+      HF_ENDPOINT: ${HF_ENDPOINT:-https://huggingface.co}
       REDIS_URL: redis://redis:6379/0
     volumes:
       - ./config.yaml:/home/crosstalk/config.yaml:ro

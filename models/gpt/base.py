@@ -1,36 +1,25 @@
-"""The base model that the adapter sits on, fetched once and checked."""
+"""The base model that the adapter sits on, pinned to a revision and to its files' contents."""
 
-import hashlib
 from pathlib import Path
 
-from models.errors import CrosstalkError
+from models.download import HubFile, cached
 
 NAME = "google-bert/bert-base-chinese"
-SHA256 = "3404a1ffd8da507042e8161013ba2a4fc49858b4e3f8fbf5ce5724f94883aec3"
+REVISION = "8f23c25b06e129b6c986331a13d8d025a92cf0ea"
 LAYERS, HEADS, WIDTH = 12, 12, 768
+_SIZE_AND_SHA256 = {
+    "config.json": (624, "88af762cfb15fa9ce183c84dcbfdc9d635196ba635dfe81f265fdd21d67f4c4c"),
+    "vocab.txt": (109_540, "45bbac6b341c319adc98a532532882e91a9cefc0329aa57bac9ae761c27b291c"),
+    "model.safetensors": (
+        411_553_788,
+        "3404a1ffd8da507042e8161013ba2a4fc49858b4e3f8fbf5ce5724f94883aec3",
+    ),
+}
 
 
 def fetch(filename: str) -> Path:
-    from huggingface_hub import hf_hub_download, try_to_load_from_cache
-
-    if isinstance(cached := try_to_load_from_cache(NAME, filename), str):
-        return Path(cached)
-    try:
-        return Path(hf_hub_download(NAME, filename))
-    except Exception as error:  # the hub client lets through whatever its transport raises
-        raise CrosstalkError(
-            f"Could not download {NAME} ({type(error).__name__}): check the network and "
-            "free disk space, or set HF_ENDPOINT to a mirror."
-        ) from error
-
-
-def digest(path: Path) -> str:
-    with path.open("rb") as file:
-        return hashlib.file_digest(file, "sha256").hexdigest()
+    return cached(HubFile(NAME, REVISION, filename, *_SIZE_AND_SHA256[filename]))
 
 
 def weights() -> Path:
-    path = fetch("model.safetensors")
-    if digest(path) != SHA256:
-        raise CrosstalkError(f"The base model is damaged: delete {path.resolve()} and retry.")
-    return path
+    return fetch("model.safetensors")

@@ -5,7 +5,6 @@ candidates share a context, and several chats share a pass.
 """
 
 import ctypes
-import logging
 import math
 import mmap
 import os
@@ -14,35 +13,16 @@ from pathlib import Path
 
 import numpy as np
 import onnxruntime as ort
-from filelock import FileLock
 from numpy.typing import NDArray
-from platformdirs import user_cache_path
 
 from models.gpt import base
+from models.gpt.graph_cache import built_graph
 from models.gpt.layout import Cell, attention
 from models.gpt.record import Record
 
 Floats = NDArray[np.float32]
 _SLOTS = 4096  # a window, and 32 sampled lines at their longest with a mask for each token
-_GRAPH_VERSION = 2
 _OUTPUTS = ("heads", "log_probs")
-
-log = logging.getLogger(__name__)
-
-
-def built_graph(folder: Path, record: Record) -> Path:
-    """The model's graph in the user's cache, built by whichever process comes first."""
-    cache = user_cache_path("crosstalk", ensure_exists=True)
-    path = cache / f"{record.sha256[:20]}-{_GRAPH_VERSION}.onnx"
-    with FileLock(path.with_suffix(".lock")):
-        if not path.exists():
-            from models.gpt import graph
-
-            log.info("Preparing the model for this machine; this happens once.")
-            record.verify(folder)
-            graph.write(folder, record, path.with_suffix(".partial"))
-            path.with_suffix(".partial").replace(path)
-    return path
 
 
 class Decoder:

@@ -5,8 +5,8 @@ from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any
 
+from models.download import is_intact
 from models.errors import CrosstalkError
-from models.gpt.base import digest
 from models.gpt.vocabulary import Vocabulary
 
 FORMAT = 2
@@ -33,7 +33,7 @@ class Record:
         return Vocabulary(self.characters, self.pieces, self.base_ids)
 
     def verify(self, folder: Path) -> None:
-        if not (folder / WEIGHTS).is_file() or digest(folder / WEIGHTS) != self.sha256:
+        if not is_intact(folder / WEIGHTS, self.sha256):
             raise CrosstalkError(f"{folder / WEIGHTS} is missing or damaged: copy it again.")
 
     def save(self, folder: Path) -> None:

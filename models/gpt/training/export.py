@@ -13,8 +13,8 @@ from safetensors.torch import save_file
 from torch import Tensor
 from tqdm import tqdm
 
+from models.download import digest
 from models.gpt import heads
-from models.gpt.base import digest
 from models.gpt.engine import Job
 from models.gpt.model import Model
 from models.gpt.record import REPLIES, WEIGHTS, Record
