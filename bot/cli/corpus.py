@@ -3,6 +3,7 @@
 import json
 import sys
 from argparse import Namespace
+from dataclasses import asdict
 from pathlib import Path
 
 from bot.config import home
@@ -29,7 +30,7 @@ def import_files(arguments: Namespace) -> int:
 
     for path in arguments.files:
         for name, script in read_scripts(path, complain, arguments.encoding):
-            turns = [vars(turn) for turn in script.turns]
+            turns = [asdict(turn) for turn in script.turns]
             print(
                 json.dumps(
                     {"file": name, "title": script.title, "turns": turns}, ensure_ascii=False

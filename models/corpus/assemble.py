@@ -31,7 +31,7 @@ def load_scripts(paths: Sequence[Path], encoding: str | None = None) -> list[Dia
         if not found:
             raise CrosstalkError(skipped[0] if skipped else f"{path} has no two-person script.")
         if skipped:
-            log.warning("Skipped %d unusable files, such as %s", len(skipped), skipped[0])
+            log.warning("%d files were skipped or look wrong, such as %s", len(skipped), skipped[0])
         dialogues += found
     return dialogues
 

@@ -5,8 +5,11 @@ import tarfile
 import zipfile
 import zlib
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
+from functools import partial
 from pathlib import Path, PurePosixPath
+from typing import NamedTuple
 
 from models.corpus.parse import Script, parse
 from models.encoding import decode
@@ -14,9 +17,11 @@ from models.errors import CrosstalkError
 
 MAX_FILE_BYTES = 32 << 20
 MAX_ARCHIVE_BYTES = 512 << 20
+_MOST_TURNS = 2000  # more than any real script
 _TEXT = (".txt", ".md")
 _ARCHIVE = (".zip", ".tar", ".tar.gz", ".tgz", ".tar.bz2", ".tar.xz")
 _SIDECAR = ".cfg"  # C3 keeps N.txt's title in N.cfg
+_IN_ARCHIVE = (*_TEXT, _SIDECAR)
 
 Complain = Callable[[str], None]
 
@@ -33,7 +38,7 @@ def read_scripts(
             yield from read_scripts(child, complain, encoding)
         return
     try:
-        files = _unpack(path) if _wanted(path.name, _ARCHIVE) else _loose(path)
+        files = _unpack(path, complain) if _wanted(path.name, _ARCHIVE) else _loose(path)
     except (OSError, EOFError, RuntimeError, zlib.error, zipfile.BadZipFile, tarfile.TarError) as e:
         complain(f"{path}: cannot be read ({getattr(e, 'strerror', None) or e})")
         return
@@ -41,7 +46,7 @@ def read_scripts(
         complain(f"{path}: {error}")
         return
     for name, raw in files.items():
-        if name.endswith(_SIDECAR) and len(files) > 1:
+        if name.endswith(_SIDECAR) and name != str(path):
             continue
         try:
             scripts = parse(decode(raw, encoding))
@@ -50,6 +55,11 @@ def read_scripts(
             continue
         title = _title(files.get(str(Path(name).with_suffix(_SIDECAR)), b""))
         for script in scripts:
+            if len(script.turns) > _MOST_TURNS:
+                complain(
+                    f"{name}: one script of {len(script.turns)} turns; "
+                    "if it is several, put a title such as 《买鱼》 above each"
+                )
             yield name, replace(script, title=script.title or title)
 
 
@@ -57,32 +67,48 @@ def _wanted(name: str, suffixes: tuple[str, ...]) -> bool:
     return name.lower().endswith(suffixes) and not PurePosixPath(name).name.startswith(".")
 
 
-def _check_size(size: int, limit: int) -> None:
-    if size > limit:
-        raise CrosstalkError(f"larger than the limit of {limit >> 20} MiB; split it")
+def _too_large(limit: int) -> str:
+    return f"larger than the limit of {limit >> 20} MiB; split it"
 
 
 def _loose(path: Path) -> dict[str, bytes]:
-    _check_size(path.stat().st_size, MAX_FILE_BYTES)
+    if path.stat().st_size > MAX_FILE_BYTES:
+        raise CrosstalkError(_too_large(MAX_FILE_BYTES))
     sidecar = [p for p in [path.with_suffix(_SIDECAR)] if p.is_file()]
     return {str(p): p.read_bytes() for p in [path, *sidecar]}
 
 
-def _unpack(path: Path) -> dict[str, bytes]:
-    suffixes = (*_TEXT, _SIDECAR)
+class _Member(NamedTuple):
+    name: str
+    size: int
+    read: Callable[[], bytes]
+
+
+@contextmanager
+def _members(path: Path) -> Iterator[list[_Member]]:
     if path.suffix.lower() == ".zip":
         with zipfile.ZipFile(path) as archive:
-            infos = [i for i in archive.infolist() if _wanted(i.filename, suffixes)]
-            _check_size(sum(i.file_size for i in infos), MAX_ARCHIVE_BYTES)
-            files = {_zip_name(i): archive.read(i) for i in infos}
+            infos = [i for i in archive.infolist() if _wanted(i.filename, _IN_ARCHIVE)]
+            yield [_Member(_zip_name(i), i.file_size, partial(archive.read, i)) for i in infos]
     else:
         with tarfile.open(path) as tar:
-            members = [m for m in tar if m.isfile() and _wanted(m.name, suffixes)]
-            _check_size(sum(m.size for m in members), MAX_ARCHIVE_BYTES)
-            files = {m.name: f.read() for m in members if (f := tar.extractfile(m))}
-    if not any(_wanted(name, _TEXT) for name in files):
-        raise CrosstalkError("no .txt or .md file in it")
-    return {f"{path}/{name}": raw for name, raw in files.items()}
+            found = [m for m in tar if m.isfile() and _wanted(m.name, _IN_ARCHIVE)]
+            yield [_Member(m.name, m.size, f.read) for m in found if (f := tar.extractfile(m))]
+
+
+def _unpack(path: Path, complain: Complain) -> dict[str, bytes]:
+    with _members(path) as members:
+        if not any(_wanted(member.name, _TEXT) for member in members):
+            raise CrosstalkError("no .txt or .md file in it")
+        if sum(member.size for member in members) > MAX_ARCHIVE_BYTES:
+            raise CrosstalkError(_too_large(MAX_ARCHIVE_BYTES))
+        files = {}
+        for name, size, read in members:
+            if size > MAX_FILE_BYTES:
+                complain(f"{path}/{name}: {_too_large(MAX_FILE_BYTES)}")
+            else:
+                files[f"{path}/{name}"] = read()
+        return files
 
 
 def _zip_name(info: zipfile.ZipInfo) -> str:

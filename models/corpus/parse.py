@@ -1,11 +1,13 @@
 """Turns the text of a script file into scripts of speakers' turns."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from itertools import filterfalse
 from statistics import median
 
 from models.corpus.cast import assign_roles, find_cast, is_heading, is_joint, split_label
+from models.corpus.titles import genre_title, marked_title, plain_title
 from models.dialogue import Role
 from models.errors import CrosstalkError
 from models.text import HAN
@@ -18,18 +20,13 @@ _ADVERT = re.compile(
     re.IGNORECASE | re.ASCII,
 )
 _INVISIBLE = re.compile(r"[\ufeff\u200b-\u200f\u2060\x00\x1a]")
-_TITLE = re.compile(
-    r"#+\s*(.+)|(?:title|标题|题目|(?:对口|群口|单口)?相声)\s*[:：]\s*(.+)"
-    r"|(?:[\d一二三四五六七八九十]+[、.]\s*)?(?:对口|群口|单口)?(?:相声|小品)?(?:剧本)?\s*(《[^《》]+》)"
-    r"\s*(?:[（(].*[）)])?"
-)
-_PLAIN_TITLE = re.compile(r"[\w·、 ]{1,16}")
 _CREDITS = re.compile(r"\**来源信息\**|[-=*_—]{3,}|\[\d+\].*|\{%.*|[\w 、]{2,12}(?:整理|口述|记录)")
 _ENDED = tuple("。！？!?…”」）)")
 _LONGEST_TYPICAL_LINE = 60
+_LONGEST_BYLINE = 5  # lines between a title and the first turn
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Speech:
     speaker: str
     role: Role
@@ -45,7 +42,8 @@ class Script:
 @dataclass
 class _Draft:
     title: str = ""
-    turns: list[tuple[str, str]] = field(default_factory=list)
+    turns: list[tuple[str, list[str]]] = field(default_factory=list)
+    """Each speaker, with the lines that their turn is wrapped over."""
 
 
 def parse(text: str) -> list[Script]:
@@ -78,34 +76,34 @@ def _labelled(rows: list[str], cast: dict[str, str]) -> Iterator[_Draft]:
         for part in _unglued(row, names)
     ]
     spaced = sum(gap for _, gap in lines) > len(lines) / 2
-    labels = [split_label(line) for line, _ in lines]
-    spoken = [bool(label and label[0] in cast) for label in labels]
     draft, speaking, plain_titles = _Draft(), False, False
-    for i, ((line, gap), label) in enumerate(zip(lines, labels, strict=True)):
-        if label and spoken[i]:
-            draft.turns.append((cast[label[0]], label[2]))
+    for i, (line, gap) in enumerate(lines):
+        label = split_label(line)
+        if label and label[0] in cast:
+            draft.turns.append((cast[label[0]], [label[2]]))
             speaking = True
             continue
         if label and is_joint(label[0]) and label[1].strip():
             speaking = False
             continue
-        marked = _marked_title(line)
-        plain = line if _PLAIN_TITLE.fullmatch(line) and not _CREDITS.fullmatch(line) else ""
+        marked = marked_title(line)
+        plain = "" if _CREDITS.fullmatch(line) else plain_title(line)
         if not draft.turns:
             plain_titles |= bool(plain and not draft.title)
             draft.title = draft.title or marked or plain
             continue
         apart = gap and not spaced
-        ended = draft.turns[-1][1].endswith(_ENDED)
-        opens = any(spoken[i + 1 : i + 2]) and (apart or (ended and plain_titles))
-        if (marked and (apart or ended or line[0] == "#")) or (plain and opens):
+        ended = draft.turns[-1][1][-1].endswith(_ENDED)
+        following = (text for text, _ in lines[i + 1 : i + 2 + _LONGEST_BYLINE])
+        opens = (apart or (ended and plain_titles)) and _starts_with_turn(following, cast)
+        certain = line[0] == "#" or genre_title(line)
+        if (marked and (apart or ended or certain)) or (plain and opens):
             yield draft
             draft, speaking = _Draft(marked or plain), False
-        elif _CREDITS.fullmatch(line) or _is_heading_row(line):
+        elif _is_credit(line):
             speaking = False
         elif speaking:
-            speaker, text = draft.turns[-1]
-            draft.turns[-1] = (speaker, text + line)
+            draft.turns[-1][1].append(line)
     yield draft
 
 
@@ -113,25 +111,27 @@ def _unlabelled(rows: list[str]) -> Iterator[_Draft]:
     title = ""
     for block in re.split(r"\n{2,}", "\n".join(rows).strip()):
         lines = [line for line in block.split("\n") if not _is_heading_row(line)]
-        if marked := _marked_title(block.split("\n")[0]):
-            title, lines = marked, [line for line in lines if _marked_title(line) != marked]
+        if marked := marked_title(block.split("\n")[0]):
+            title, lines = marked, [line for line in lines if marked_title(line) != marked]
         lines = [line for line in lines if _clean(line)]
         if lines and median(map(len, lines)) <= _LONGEST_TYPICAL_LINE:
-            yield _Draft(title, [("AB"[i % 2], line) for i, line in enumerate(lines)])
+            yield _Draft(title, [("AB"[i % 2], [line]) for i, line in enumerate(lines)])
             title = ""
+
+
+def _starts_with_turn(lines: Iterable[str], cast: dict[str, str]) -> bool:
+    """Credits aside."""
+    label = split_label(next(filterfalse(_is_credit, lines), ""))
+    return bool(label and label[0] in cast)
+
+
+def _is_credit(line: str) -> bool:
+    return bool(_CREDITS.fullmatch(line)) or _is_heading_row(line)
 
 
 def _is_heading_row(line: str) -> bool:
     label = split_label(line)
     return bool(label and label[1].strip() and is_heading(label[0]))
-
-
-def _marked_title(line: str) -> str:
-    match = _TITLE.fullmatch(line)
-    if not match:
-        return ""
-    title = match[match.lastindex or 0].strip("\"' ")
-    return title[1:-1] if title[0:1] == "《" and title[-1] == "》" else title
 
 
 def _clean(text: str) -> str:
@@ -142,7 +142,7 @@ def _clean(text: str) -> str:
 
 
 def _finish(draft: _Draft) -> Script | None:
-    turns = [(speaker, text) for speaker, raw in draft.turns if (text := _clean(raw))]
+    turns = [(speaker, text) for speaker, raw in draft.turns if (text := _clean("".join(raw)))]
     if len({speaker for speaker, _ in turns}) < 2 or not any(HAN.search(t) for _, t in turns):
         return None
     roles = assign_roles(turns)

@@ -2,8 +2,10 @@
 
 import io
 import json
+import shutil
 import tarfile
 import zipfile
+from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -128,10 +130,49 @@ def test_front_matter(front):
     assert (script.title, [turn.text for turn in script.turns]) == ("早起", TEXTS)
 
 
-@pytest.mark.parametrize("title", ["《{}》\n", "\n{}\n", "# {}\n", "{}\n", "\n相声《{}》\n\n"])
+WITH_GENRE = [
+    "{}（对口相声）\n",
+    "{} (相声)\n",
+    "【传统相声】{}\n",
+    "对口相声 {}\n",
+    "3、{}——对口相声\n",
+]
+
+
+@pytest.mark.parametrize(
+    "title",
+    [
+        *("《{}》\n", "\n{}\n", "# {}\n", "{}\n", "\n相声《{}》\n\n"),
+        *("12. {}\n", "（三）{}\n", "第二段 {}\n", "{}（节选）\n", "{}\n作者：某某\n某某整理\n"),
+        *WITH_GENRE,
+    ],
+)
 def test_many_scripts_in_a_file(title):
     scripts = parse("".join(title.format(name) + CLEAN for name in ("早起", "晚睡")))
     assert [(s.title, len(s.turns)) for s in scripts] == [("早起", 4), ("晚睡", 4)]
+
+
+@pytest.mark.parametrize("title", WITH_GENRE)
+@pytest.mark.parametrize("newline", ["\n", "\n\n"])
+def test_an_anthology_with_a_preface_and_no_final_stops(title, newline):
+    names = [f"买鱼{n}" for n in range(173)]
+    pieces = (title.format(name) + "张三 李四\n" + CLEAN.replace("啊！", "啊") for name in names)
+    preface = "这本书收了许多段子，都是常演的。\n"
+    scripts = parse((preface + "".join(pieces)).replace("\n", newline))
+    assert [(s.title, s.turns[-1].text) for s in scripts] == [(name, "那叫早啊") for name in names]
+
+
+def test_a_list_within_a_speech_is_no_title():
+    assert texts("《早起》\n甲：有两条。\n一、早睡\n二、早起\n乙：好。\n甲：完了。")[0] == (
+        "有两条。一、早睡二、早起"
+    )
+
+
+def test_a_script_of_thousands_of_turns_is_kept_and_reported(tmp_path):
+    (tmp_path / "a.txt").write_text(CLEAN * 600)
+    [script], [complaint] = read(tmp_path / "a.txt")
+    assert len(script.turns) == 2400
+    assert "a.txt: one script of 2400 turns" in complaint
 
 
 def test_unlabelled_blocks_alternate():
@@ -204,6 +245,17 @@ def test_a_bad_file_is_named_and_the_rest_import(tmp_path, crosstalk, name, cont
 def test_an_encoding_can_be_named(tmp_path):
     (tmp_path / "a.txt").write_bytes(CLEAN.encode("utf-32-le"))
     assert read(tmp_path / "a.txt", encoding="utf-32-le") == (parse(CLEAN), [])
+
+
+@pytest.mark.parametrize("kind", ["zip", "gztar"])
+def test_a_file_past_the_limit_in_an_archive_is_refused_unread(tmp_path, kind):
+    (folder := tmp_path / "scripts").mkdir()
+    (folder / "good.txt").write_text(CLEAN)
+    with (folder / "huge.txt").open("wb") as file:
+        file.truncate(files.MAX_FILE_BYTES + 1)
+    scripts, [complaint] = read(Path(shutil.make_archive(folder, kind, folder)))
+    assert scripts == parse(CLEAN)
+    assert "huge.txt: larger than the limit of 32 MiB" in complaint
 
 
 def test_a_file_past_the_limit_is_refused_unread(tmp_path):
