@@ -66,6 +66,7 @@ def crosstalk(tmp_path):
             input=stdin,
             capture_output=True,
             encoding="utf-8",
+            errors="surrogateescape",  # so that `stdin` can hold any bytes
             cwd=tmp_path,
             env=environment(tmp_path / "home", **variables),
             timeout=900,

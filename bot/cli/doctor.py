@@ -1,6 +1,7 @@
 """`crosstalk doctor`: checks each thing that the bot needs, and names the fix."""
 
 import asyncio
+import os
 from argparse import Namespace
 from collections.abc import Callable
 from contextlib import suppress
@@ -10,6 +11,7 @@ from redis import ResponseError
 from bot.chat.dispatcher import Dispatcher
 from bot.chat.events import Event
 from bot.chat.room import Room
+from bot.cli.failure import sentence
 from bot.cli.settings import configured
 from bot.config import Config
 from bot.platforms.telegram.client import client, sign_in
@@ -36,8 +38,10 @@ def doctor(arguments: Namespace) -> int:
     for name, check in checks.items():
         try:
             print(f"ok    {name}: {check()}", flush=True)
-        except CrosstalkError as error:
-            print(f"FAIL  {name}: {redact(str(error))}", flush=True)
+        except Exception as error:
+            if os.environ.get("CROSSTALK_TRACEBACK") and not isinstance(error, CrosstalkError):
+                raise
+            print(f"FAIL  {name}: {sentence(error)}", flush=True)
             failures += 1
     return int(failures > 0)
 

@@ -5,10 +5,8 @@ import sys
 from importlib import import_module
 
 from bot.cli.arguments import parser
+from bot.cli.failure import sentence
 from bot.service import logs
-from models.errors import CrosstalkError
-
-_TRAINING = {"torch", "transformers", "peft", "accelerate", "nltk", "rouge"}
 
 
 def main() -> None:
@@ -30,14 +28,4 @@ def main() -> None:
     except Exception as error:
         if os.environ.get("CROSSTALK_TRACEBACK"):
             raise
-        sys.exit(logs.redact(_sentence(error)))
-
-
-def _sentence(error: Exception) -> str:
-    if isinstance(error, CrosstalkError):
-        return str(error)
-    if isinstance(error, ModuleNotFoundError) and error.name in _TRAINING:
-        return f"This needs {error.name}: run `./run setup train`, or install the [train] extra."
-    if isinstance(error, OSError) and error.filename:
-        return f"{error.filename}: {error.strerror}."
-    return f"Unexpected failure ({logs.describe(error)}); CROSSTALK_TRACEBACK=1 shows more."
+        sys.exit(sentence(error))

@@ -11,10 +11,12 @@ from pydantic import Field, ValidationError
 from bot.chat.resources import Resources
 from bot.chat.room import HUMAN, LONGEST_LINE, LONGEST_SHOW, Line, Show
 from bot.cli.settings import configured
+from bot.cli.stdin import NOT_UTF8, InputLine, input_lines
 from bot.plays.crosstalk.performer import Performer
 from bot.safety import policy
 from models.dialogue import Role, alternate, next_role
 from models.documents import Document, explain
+from models.errors import CrosstalkError
 from models.text import simplified, traditional, writes_traditional
 
 _READ_TURNS = 40  # nothing older reaches a model
@@ -27,19 +29,32 @@ class Request(Document):
     role: Role | None = None
 
 
+class _BadRequest(CrosstalkError):
+    """A line of input that is refused, while the rest are answered."""
+
+
 def reply(arguments: Namespace) -> int:
     performer = Resources(configured(arguments)).performer(scripted=not arguments.no_repertoire)
     rng, failed = Random(arguments.seed), False
-    for number, text in enumerate(sys.stdin, 1):
-        if not text.strip():
+    for line in input_lines():
+        if not line.text.strip():
             continue
         try:
-            answered = answer(performer, Request.model_validate_json(text), rng)
-        except ValidationError as error:
-            answered, failed = {"error": f"Line {number}: {explain(error)}."}, True
+            answered = answer(performer, _request(line), rng)
+        except _BadRequest as error:
+            answered, failed = {"error": f"Line {line.number}: {error}."}, True
             print(answered["error"], file=sys.stderr)
         print(json.dumps(answered, ensure_ascii=False), flush=True)
     return int(failed)
+
+
+def _request(line: InputLine) -> Request:
+    if not line.is_utf8:
+        raise _BadRequest(NOT_UTF8)
+    try:
+        return Request.model_validate_json(line.text)
+    except ValidationError as error:
+        raise _BadRequest(explain(error)) from error
 
 
 def answer(performer: Performer, request: Request, rng: Random) -> dict[str, str]:

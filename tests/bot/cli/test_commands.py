@@ -11,7 +11,7 @@ from bot.config import Config, load_config
 from models.errors import CrosstalkError
 from models.text import writes_traditional
 from persona.stock import load_stock
-from tests.support.processes import environment
+from tests.support.processes import MARKOV, environment
 
 
 def requests(*histories, **fields):
@@ -96,6 +96,39 @@ def test_moderate(crosstalk):
     fine, blank, rude = answers(crosstalk("moderate", stdin="\ufeff去你的！\r\n\r\n混1蛋"))
     assert (fine["text"], fine["blocked"], blank["blocked"]) == ("去你的！", False, False)
     assert rude == {"text": "混1蛋", "blocked": True, "reason": "name-calling: 混蛋"}
+
+
+def gbk(text):
+    return text.encode("gbk").decode(errors="surrogateescape")
+
+
+def test_moderate_refuses_a_line_that_is_not_utf8(crosstalk):
+    result = crosstalk("moderate", stdin=gbk("你这个混蛋\n") + "混蛋\ufffd\r")
+    garbled, rude = answers(result)
+    assert (garbled["blocked"], rude["reason"]) == (True, "name-calling: 混蛋")
+    assert garbled["reason"].startswith("not read: not UTF-8; if it is GBK")
+    assert "Line 1: not UTF-8" in result.stderr
+    assert result.returncode == 1
+
+
+def test_reply_refuses_a_line_that_is_not_utf8(crosstalk):
+    request = '{"history": ["我昨天去钓鱼了"]}\n'
+    result = crosstalk("reply", "--generator", MARKOV["generator"], stdin=request + gbk(request))
+    fine, garbled = answers(result)
+    assert (fine["role"], result.returncode) == ("peng", 1)
+    assert garbled["error"].startswith("Line 2: not UTF-8; if it is GBK")
+
+
+@pytest.mark.parametrize("variable", ["XDG_CACHE_HOME", "HF_HOME"])
+def test_doctor_names_the_fix_for_a_home_that_cannot_be_written(crosstalk, tmp_path, variable):
+    (tmp_path / "home").touch()  # a file, since permissions do not stop root
+    caches = {"XDG_CACHE_HOME": tmp_path / "cache", variable: tmp_path / "home" / "cache"}
+    result = crosstalk("doctor", **{name: str(folder) for name, folder in caches.items()})
+    config, redis, model, telegram = result.stdout.splitlines()
+    assert (config, result.returncode) == ("ok    config: valid", 1)
+    assert re.match("FAIL  redis: Cannot write.*set CROSSTALK_HOME", redis)
+    assert re.match(f"FAIL  model: Cannot write.*set {variable}", model)
+    assert telegram.startswith("FAIL  telegram: ")
 
 
 def test_backup_and_restore(crosstalk, root, tmp_path):
