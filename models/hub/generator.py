@@ -28,7 +28,7 @@ class HubModel:
             self.tokenizer: Any = AutoTokenizer.from_pretrained(name)
         except (OSError, ValueError, ImportError) as error:
             raise CrosstalkError(
-                f"Could not load the generator {name} ({type(error).__name__}): give a hub id that "
+                f"Could not load the generator {name} ({_gist(error)}): give a hub id that "
                 "can be downloaded, or a model's folder."
             ) from error
         tokenizer = self.tokenizer
@@ -128,6 +128,11 @@ class HubGenerator:
             said = score[new != model.end]
             written.append((_unspaced(text), float(said.mean().nan_to_num(-20, neginf=-20))))
         return written
+
+
+def _gist(error: Exception) -> str:
+    """The first sentence of a library's message, which tends to run to paragraphs."""
+    return re.split(r"\.\s|\n", str(error).strip())[0].rstrip(".") or type(error).__name__
 
 
 def _unspaced(text: str) -> str:

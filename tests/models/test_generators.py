@@ -4,8 +4,10 @@ import asyncio
 from random import Random
 
 import pytest
+import sentencepiece
 import torch
 from aiohttp import web
+from transformers import T5Config, T5ForConditionalGeneration
 
 from bot.chat.resources import Resources
 from bot.chat.room import Line, Show
@@ -158,6 +160,21 @@ def test_a_generator_of_format_1_writes_as_it_did_and_is_ranked_by_the_bundled_o
     assert perplexity(performer.improviser.generator, [script]) == pytest.approx(15.5, abs=0.5)
     written = performer.speak(show_of(LINES[0]), "peng", Random(0)).candidates
     assert any(c.source == "model" and {"fluency", "apt"} <= c.signals.keys() for c in written)
+
+
+def test_a_t5_folder_with_only_a_sentencepiece_model(tmp_path):
+    sentencepiece.SentencePieceTrainer.train(
+        sentence_iterator=iter(LINES),
+        model_prefix=str(tmp_path / "spiece"),
+        vocab_size=64,
+        hard_vocab_limit=False,
+        **{"pad_id": 0, "eos_id": 1, "unk_id": 2, "bos_id": -1},
+    )
+    config = T5Config(vocab_size=200, d_model=8, d_kv=4, d_ff=8, num_layers=1, num_heads=2)
+    T5ForConditionalGeneration(config).save_pretrained(tmp_path)
+    model = HubModel(str(tmp_path))
+    assert model.seq2seq
+    assert model.tokenizer.decode(model.encode(LINES[0])) == LINES[0]
 
 
 def test_a_model_that_is_not_there(tmp_path):
