@@ -2,7 +2,7 @@
 
 import re
 from pathlib import Path
-from typing import Any, ClassVar, TypeVar
+from typing import Any, TypeVar
 
 import yaml
 from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError
@@ -12,6 +12,8 @@ from models.errors import CrosstalkError
 from models.text import HAN
 
 _IMPLICIT_TAGS = ("tag:yaml.org,2002:null", "tag:yaml.org,2002:merge")
+_LAYOUT = re.compile(r"^(?:[^\S\r\n]|-(?=\s))*(?:\w+:[^\S\r\n])?", re.MULTILINE)
+_SPACES = str.maketrans({"\t": "  ", "\u3000": "  ", "\xa0": " "})
 _SEPARATOR = re.compile(rf"[，、；,;]|(?<={HAN.pattern})\s+(?={HAN.pattern})")
 
 
@@ -30,7 +32,7 @@ class _Loader(yaml.CSafeLoader):
     """Leaves each value as typed, for its field to convert: YAML would read 030 as 24, 12:30 as
     750 and `no` as false. Refuses a key given twice, of which YAML would keep the second."""
 
-    yaml_implicit_resolvers: ClassVar = {
+    yaml_implicit_resolvers = {  # noqa: RUF012
         first: [(tag, pattern) for tag, pattern in resolvers if tag in _IMPLICIT_TAGS]
         for first, resolvers in yaml.CSafeLoader.yaml_implicit_resolvers.items()
     }
@@ -50,7 +52,7 @@ class _Loader(yaml.CSafeLoader):
 def _separate(entries: Any) -> Any:
     if not isinstance(entries, list):
         return entries
-    separate = []
+    separate: list[Any] = []
     for entry in entries:
         if isinstance(entry, str) and not isinstance(entry, _Quoted):
             parts = (part.strip().strip("“”‘’") for part in _SEPARATOR.split(entry))
@@ -64,9 +66,14 @@ SEPARATED = BeforeValidator(_separate)
 """For a list of words, not of sentences: 甲，乙 and 甲、乙 are two entries unless quoted."""
 
 
+def _plain_layout(text: str) -> str:
+    """With ASCII spaces before and after each key, where YAML takes no other kind."""
+    return _LAYOUT.sub(lambda match: match[0].translate(_SPACES), text)
+
+
 def load(path: Path, kind: type[D]) -> D:
     try:
-        return kind.model_validate(yaml.load(read_text(path), _Loader) or {})
+        return kind.model_validate(yaml.load(_plain_layout(read_text(path)), _Loader) or {})
     except OSError as error:
         raise CrosstalkError(f"{path} cannot be read: {error.strerror}.") from error
     except yaml.MarkedYAMLError as error:

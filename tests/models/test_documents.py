@@ -47,6 +47,14 @@ def test_what_is_no_number_is_refused_by_name(read, typed):
         read(f"shows:\n  retention_days: {typed}")
 
 
+@pytest.mark.parametrize("space", ["\t", "\u3000", "\xa0"])
+def test_any_space_may_indent_or_follow_a_key(read, space):
+    config = read(
+        "shows:\n·retention_days:·30\ninsults:\n·allowed:\n··-·'甲·乙'".replace("·", space)
+    )
+    assert (config.shows.retention_days, config.insults.allowed) == (30, (f"甲{space}乙",))
+
+
 def test_anchors_and_merges_work(read):
     study = read("name: s\narms:\n  a: &a {plan: no}\n  b: {<<: *a, persona: mahua}", Study)
     assert (study.arms["b"].plan, study.arms["b"].persona) == (False, "mahua")
