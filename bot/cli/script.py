@@ -26,8 +26,8 @@ def script(arguments: Namespace) -> None:
         raise CrosstalkError(policy.answer(concern, heard, [], Random(arguments.seed)).text)
     show = Show(topic=topic)
     lines = perform(resources.performer(), show, [], Random(arguments.seed), arguments.solo)
-    for line in lines if writes_traditional(topic) else ():
-        line.text = traditional(line.text)
+    if writes_traditional(topic):
+        lines = [ln.model_copy(update={"text": traditional(ln.text, [topic])}) for ln in lines]
     if arguments.json:
         turns = [line.model_dump(include={"role", "text", "source"}) for line in lines]
         print(json.dumps({"topic": topic or show.topic, "turns": turns}, ensure_ascii=False))

@@ -15,6 +15,8 @@ from bot.chat.room import Room
 from bot.chat.tallies import MemoryTallies
 from bot.chat.transcript import as_text
 
+_NOT_UTF8 = "That line is not UTF-8: set the terminal to UTF-8, or convert GBK with iconv."
+
 
 class Terminal:
     def __init__(self, dispatcher: Dispatcher) -> None:
@@ -42,6 +44,8 @@ class Terminal:
             while (line := input(prompt).strip()) not in ("/quit", "/exit"):
                 if button := self._numbered.get(line):
                     yield Event(kind=button.kind, text=button.text, button=line)
+                elif "\ufffd" in line:
+                    print(_NOT_UTF8, file=sys.stderr)
                 elif line:
                     kind, text = self._dispatcher.commands.parse(line)
                     # A projector reads the room from Redis, and this room is not there.

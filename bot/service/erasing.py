@@ -24,7 +24,7 @@ class Erasing:
         commands = self._studies.leave(user, declined=why == "decline")
         for chat, group in (await self._eraser.visited(user)).items():
             if chat == event.chat:
-                if not outcome.erase_chat and (event.group == group or why == "decline"):
+                if not outcome.erase_chat:
                     commands += await self.in_chat(chat, event.user, why)
             elif (group or why == "decline") and _same_platform(chat, event.chat):
                 commands += add_to_inbox(Event(kind=ERASE, text=why, chat=chat, user=event.user))

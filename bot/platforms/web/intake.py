@@ -9,7 +9,7 @@ from pydantic import BaseModel, Field, ValidationError
 from bot.chat.command_table import CommandTable
 from bot.chat.events import Event
 from bot.platforms.web.limits import RateLimit
-from bot.platforms.web.visitors import Visitor, user_of
+from bot.platforms.web.visitors import PLATFORM, Visitor, user_of
 from bot.platforms.web.words import word
 from bot.service.receiver import Receiver
 
@@ -38,8 +38,8 @@ class Intake:
 
     async def forget(self, request: web.Request) -> None:
         """For the audience of a link that is revoked, who can do nothing else."""
-        user = user_of(request)
-        await self.take(request, Visitor("audience", chat=user, user=user), only="forget")
+        visitor = Visitor("audience", chat=f"{PLATFORM}:revoked", user=user_of(request))
+        await self.take(request, visitor, only="forget")
 
     async def take(self, request: web.Request, visitor: Visitor, only: str = "") -> None:
         try:

@@ -4,7 +4,7 @@ from pathlib import Path
 import yaml
 
 from tests.support.guessing import LONG_CHOICE, RULES
-from tests.support.processes import MARKOV, WITH_GUESSING, environment
+from tests.support.processes import CROSSTALK, MARKOV, WITH_GUESSING, environment
 
 
 def test_a_registered_play_and_every_kind_of_reply(tmp_path):
@@ -38,3 +38,17 @@ def test_a_registered_play_and_every_kind_of_reply(tmp_path):
     ]
     assert "\n".join(game) in result.stdout
     assert "\n/guess 猜一种水果\n" in result.stdout
+
+
+def test_a_line_in_another_encoding_is_named_and_not_played(tmp_path):
+    (tmp_path / "config.yaml").write_text(yaml.safe_dump(MARKOV))
+    typed = "我昨天去钓鱼了\n".encode("gbk") + b"/transcript\n"
+    done = subprocess.run(
+        [*CROSSTALK, "chat"],
+        input=typed,
+        capture_output=True,
+        cwd=tmp_path,
+        env=environment(tmp_path),
+    )
+    assert b"not UTF-8" in done.stderr
+    assert "还没开场" in done.stdout.decode()
