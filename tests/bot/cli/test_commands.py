@@ -92,6 +92,11 @@ def test_script(crosstalk, topic):
     assert all(set(turn) == {"role", "text", "source"} for turn in script["turns"])
 
 
+def test_script_answers_a_traditional_topic_in_kind(crosstalk):
+    printed = crosstalk("script", "養貓").stdout
+    assert ("貓" in printed, "猫" in printed) == (True, False)
+
+
 def test_moderate(crosstalk):
     fine, blank, rude = answers(crosstalk("moderate", stdin="\ufeff去你的！\r\n\r\n混1蛋"))
     assert (fine["text"], fine["blocked"], blank["blocked"]) == ("去你的！", False, False)
