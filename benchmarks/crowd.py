@@ -4,7 +4,6 @@ python -m benchmarks.crowd
 """
 
 import asyncio
-import tempfile
 import time
 from collections import deque
 from itertools import cycle
@@ -15,9 +14,10 @@ import numpy as np
 from aiohttp import web
 
 from benchmarks.report import show
+from benchmarks.running import running_bot
 from benchmarks.sheets import stories
 from tests.support.botapi import BotApi, Json, error
-from tests.support.processes import RedisServer, Service, until
+from tests.support.processes import until
 
 GROUP, DOU, MEMBERS = -1, 1, range(100, 600)
 TURNS, TYPING_SECONDS, FAR_SECONDS = 30, 5, 0.05
@@ -105,18 +105,10 @@ async def perform(api: BotApi) -> dict[str, float]:
     }
 
 
-async def main(folder: Path) -> None:
-    server = RedisServer(folder / "redis")
-    async with BotApi().running() as api:
-        bot = Service(folder / "bot", {}, TELEGRAM_API_URL=api.url, REDIS_URL=server.url)
-        try:
-            await until(lambda: bot.ready)
-            show(await perform(api))
-        finally:
-            bot.kill()
-            server.kill()
+async def main() -> None:
+    async with running_bot({}) as (api, _):
+        show(await perform(api))
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as scratch:
-        asyncio.run(main(Path(scratch)))
+    asyncio.run(main())

@@ -6,18 +6,15 @@ python -m benchmarks.throughput
 import asyncio
 import subprocess
 import sys
-import tempfile
 import time
 from functools import partial
 from pathlib import Path
-from typing import Any
-
-from redis import Redis
 
 from benchmarks.faults import line
 from benchmarks.report import show
+from benchmarks.running import running_bot
 from tests.support.botapi import TOKEN, BotApi
-from tests.support.processes import MARKOV, RedisServer, Service, environment, until
+from tests.support.processes import MARKOV, environment, until
 
 FAR_MILLISECONDS = 50
 
@@ -45,35 +42,27 @@ async def both_rates(api: BotApi, name: str) -> dict[str, float]:
     return figures
 
 
-async def main(folder: Path) -> None:
+async def main() -> None:
     async with BotApi().running() as api:
-        variables = environment(folder, TELEGRAM_API_URL=api.url, TELEGRAM_BOT_TOKEN=TOKEN)
+        variables = environment(Path(), TELEGRAM_API_URL=api.url, TELEGRAM_BOT_TOKEN=TOKEN)
         with subprocess.Popen([sys.executable, "-m", "benchmarks.echo"], env=variables) as echo:
             try:
                 show(await both_rates(api, "echo bot"))
             finally:
                 echo.kill()
-    server = RedisServer(folder / "redis")
-    redis: Any = Redis.from_url(server.url)
-    async with BotApi().running() as api:
-        bot = Service(folder / "bot", MARKOV, TELEGRAM_API_URL=api.url, REDIS_URL=server.url)
-        try:
-            show(await both_rates(api, "crosstalk"))
-            for label, chats, each in (
-                ("1 turn", range(10_000, 20_000), 1),
-                ("20 turns", range(500, 600), 20),
-            ):
-                await asyncio.sleep(4)  # the send windows expire
-                before = redis.info("memory")["used_memory"]
-                await rate(api, chats, each)
-                await asyncio.sleep(4)
-                grown = redis.info("memory")["used_memory"] - before
-                show({f"Redis bytes a chat, {len(chats)} chats of {label}": grown // len(chats)})
-        finally:
-            bot.kill()
-            server.kill()
+    async with running_bot(MARKOV) as (api, redis):
+        show(await both_rates(api, "crosstalk"))
+        for label, chats, each in (
+            ("1 turn", range(10_000, 12_000), 1),
+            ("20 turns", range(500, 550), 20),
+        ):
+            await asyncio.sleep(4)  # the send windows expire
+            before = (await redis.info("memory"))["used_memory"]
+            await rate(api, chats, each)
+            await asyncio.sleep(4)
+            grown = (await redis.info("memory"))["used_memory"] - before
+            show({f"Redis bytes a chat, {len(chats)} chats of {label}": grown // len(chats)})
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as scratch:
-        asyncio.run(main(Path(scratch)))
+    asyncio.run(main())

@@ -4,21 +4,18 @@ python -m benchmarks.writes
 """
 
 import asyncio
-import tempfile
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from functools import partial
-from pathlib import Path
 from typing import Any
 
-from redis.asyncio import Redis
-
 from benchmarks.report import show
+from benchmarks.running import running_bot
 from bot.chat.room import Line
 from bot.store import keys
 from bot.store.rooms import Rooms
 from tests.support.botapi import ME, BotApi
-from tests.support.processes import MARKOV, RedisServer, Service, until
+from tests.support.processes import MARKOV, until
 from tests.support.stored import commit
 
 GROUP, DOU = -1, 1
@@ -72,21 +69,11 @@ async def play(api: BotApi, redis: Any) -> None:
             api.press(GROUP, cheer, 99)
 
 
-async def main(folder: Path) -> None:
-    server = RedisServer(folder / "redis")
-    async with (
-        BotApi().running() as api,
-        Redis.from_url(server.url, decode_responses=True) as redis,
-    ):
-        config = {**MARKOV, "telegram": {**MARKOV["telegram"], "group_messages_a_minute": 200}}
-        bot = Service(folder / "bot", config, TELEGRAM_API_URL=api.url, REDIS_URL=server.url)
-        try:
-            await play(api, redis)
-        finally:
-            bot.kill()
-            server.kill()
+async def main() -> None:
+    limits = {**MARKOV["telegram"], "group_messages_a_minute": 200}
+    async with running_bot({**MARKOV, "telegram": limits}) as (api, redis):
+        await play(api, redis)
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as scratch:
-        asyncio.run(main(Path(scratch)))
+    asyncio.run(main())

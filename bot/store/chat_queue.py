@@ -29,7 +29,6 @@ from bot.store.client import Client, RedisCommand
 LEASE_SECONDS = 4
 _REMEMBER_SECONDS = 26 * 3600  # Telegram keeps an unconfirmed update for 24 hours
 _GROUP = "workers"
-_CROWD = "/crowd"
 AFTER_ERASURE = "erased"
 """In an outbox, in place of a message: all that was queued before an erasure has now gone."""
 
@@ -52,7 +51,7 @@ class Lease:
 
     @property
     def crowd(self) -> bool:
-        return self.chat.endswith(_CROWD)
+        return self.chat.endswith(keys.CROWD)
 
 
 @dataclass(frozen=True)
@@ -181,14 +180,14 @@ def set_timer(event: Event, due: float) -> RedisCommand:
 
 
 def add_to_outbox(message: OutgoingMessage) -> list[RedisCommand]:
-    queue = message.to.chat + (_CROWD if message.crowd else "")
+    queue = message.to.chat + (keys.CROWD if message.crowd else "")
     return [["RPUSH", keys.OUTBOX + queue, stamped_json(message)], ["WAKE", queue]]
 
 
 def mark_erasure(chat: str) -> list[RedisCommand]:
     return [
         command
-        for queue in (chat, chat + _CROWD)
+        for queue in (chat, chat + keys.CROWD)
         for command in (["RPUSH", keys.OUTBOX + queue, AFTER_ERASURE], ["WAKE", queue])
     ]
 

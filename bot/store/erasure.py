@@ -42,8 +42,8 @@ class Eraser:
         self, chat: str, user: str, forget: Callable[[Room], None]
     ) -> list[RedisCommand]:
         """`forget` takes the user out of a room. Their votes are withdrawn at once."""
-        rooms = self._rooms
-        commands: list[RedisCommand] = [["DEL", keys.DEAD_LETTERS + chat]]
+        rooms, dead = self._rooms, keys.DEAD_LETTERS + chat
+        commands: list[RedisCommand] = [["DEL", dead, dead + keys.CROWD]]
         await rooms.tallies.withdraw(chat, user)
         archived, seated = set(await scan(self._redis, f"{keys.SHOW}{chat}/")), False
         for thread in await rooms.threads(chat):

@@ -8,6 +8,7 @@ import hashlib
 from typing import NamedTuple
 
 PREFIX = "crosstalk:"
+CROWD = "/crowd"  # after a chat's name: the queue of messages for its audience
 
 # Durable: these are what a backup holds. All are hashes.
 ROOMS = PREFIX + "rooms:"  # + chat. "<thread>/<field of Room>" → JSON; used → when it last was
