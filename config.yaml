@@ -4,14 +4,16 @@
 # What writes the lines (docs/generators.md):
 #   bundled                            the model that ships with the bot
 #   http://localhost:11434/v1#qwen3    an OpenAI-compatible server, and its model after the #
+#   Qwen/Qwen3-8B-GGUF  or  ./my.gguf  a GGUF model, run on llama.cpp
 #   Qwen/Qwen3-0.6B  or  ./my-model    a transformers model, or a folder from `crosstalk train`
 #   markov  or  markov:./scripts       a Markov chain
 generator: bundled
 generator_timeout_seconds: 20   # after this, the bundled model answers in a server's place
+generator_options: {}           # merged into each request to a server; null removes a key
 cache_megabytes: 150            # the bundled model's memory of recent shows
 
 sampling:
-  candidates: 10                # lines drawn a turn; fewer are drawn under load
+  candidates: 10                # lines drawn a turn; fewer under load, and one from a large model
   temperature: 0.6
   top_p: 0.9
 

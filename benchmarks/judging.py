@@ -30,7 +30,14 @@ from models.gpt.training.judged import Judged
 _BUSY = 8  # turns at once, for the system that stands for a bot under load
 
 
-def _answer(performer: Performer, played: Show, rng: Random) -> Performed:
+def hear(played: Show, kind: str, said: str) -> None:
+    if kind == "heckle":
+        played.heckle = Entry(kind="heckle", text=said)
+    else:
+        played.add(Line(role="dou", text=said))
+
+
+def answer(performer: Performer, played: Show, rng: Random) -> Performed:
     if played.heckle:
         return performer.answer_heckle(played, played.heckle, "peng", rng)
     return performer.speak(played, "peng", rng)
@@ -42,16 +49,13 @@ def play(
     """With rivals, an item has what each system would say. Without, it has all candidates."""
     played = Show()
     for kind, said in story:
-        if kind == "heckle":
-            played.heckle = Entry(kind="heckle", text=said)
-        else:
-            played.add(Line(role="dou", text=said))
-        performed = _answer(performer, played, rng)
+        hear(played, kind, said)
+        performed = answer(performer, played, rng)
         lines: dict[str, Option] = {}
         if rivals:
-            answers = {name: _answer(rival, played, rng) for name, rival in rivals.items()}
-            for name, answer in {"default": performed, **answers}.items():
-                option = lines.setdefault(answer.line.text, Option(source=answer.line.source))
+            answers = {name: answer(rival, played, rng) for name, rival in rivals.items()}
+            for name, one in {"default": performed, **answers}.items():
+                option = lines.setdefault(one.line.text, Option(source=one.line.source))
                 option.systems.append(name)
         else:
             for c in performed.candidates:

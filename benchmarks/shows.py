@@ -49,14 +49,16 @@ def _step(tables: list[Table], events: dict[int, Event]) -> None:
         print(f"{number}: {said} {cue if table.room.live else '[OVER]'}")
 
 
-def _sheet(tables: list[Table]) -> None:
+def sheet(tables: list[Table]) -> str:
+    rows = []
     for number, table in enumerate(tables):
-        print(f"\n## Show {number}: {table.topic}")
+        rows.append(f"\n## Show {number}: {table.topic}")
         turn = 0
         for line in table.room.show.lines if table.room.show else []:
             stray = line.source == HUMAN and table.strays(turn)
-            print(f"{'捧' if line.source == HUMAN else '逗'}{'*' * stray}：{line.text}")
+            rows.append(f"{'捧' if line.source == HUMAN else '逗'}{'*' * stray}：{line.text}")
             turn += line.source == HUMAN
+    return "\n".join(rows)
 
 
 def main(action: str, state: str, *topics: str) -> None:
@@ -70,7 +72,7 @@ def main(action: str, state: str, *topics: str) -> None:
         rows = re.findall(r"^(\d+)[:：] *(.+)$", sys.stdin.read(), re.MULTILINE)
         _step(tables, {int(number): Event(kind="say", text=text) for number, text in rows})
     if action == "sheet":
-        _sheet(tables)
+        print(sheet(tables))
     Path(state).write_bytes(Tables.dump_json(tables))
 
 

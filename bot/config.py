@@ -2,12 +2,14 @@
 
 import os
 from pathlib import Path
+from random import Random
 from typing import Annotated, Any
 
 from platformdirs import user_data_path
-from pydantic import AfterValidator, Field, field_validator, model_validator
+from pydantic import AfterValidator, Field, JsonValue, field_validator, model_validator
 
-from models.documents import SEPARATED, Document, load
+from models.documents import SEPARATED, TYPED, Document, load
+from models.generator import SamplingParams
 
 Location = Annotated[Path, AfterValidator(Path.expanduser)]
 Port = Annotated[int, Field(ge=0, le=65535)]
@@ -28,6 +30,9 @@ class Sampling(Section):
     candidates: Annotated[int, Field(ge=1, le=32)] = 10
     temperature: Annotated[float, Field(gt=0, le=2)] = 0.6
     top_p: Annotated[float, Field(gt=0, le=1)] = 0.9
+
+    def params(self, count: int, rng: Random) -> SamplingParams:
+        return SamplingParams(count, self.temperature, self.top_p, rng.getrandbits(31))
 
 
 class Personas(Section):
@@ -82,6 +87,7 @@ class Web(Section):
 class Config(Section):
     generator: Annotated[str, Field(min_length=1)] = "bundled"
     generator_timeout_seconds: Rate = 20
+    generator_options: Annotated[dict[str, JsonValue], TYPED] = Field(default_factory=dict)
     cache_megabytes: Annotated[int, Field(ge=0)] = 150
     sampling: Sampling = Sampling()
     personas: Personas = Personas()

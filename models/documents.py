@@ -1,5 +1,6 @@
 """Reads a YAML file into a pydantic model, or says in one sentence what is wrong with it."""
 
+import json
 import re
 from pathlib import Path
 from typing import Any, TypeVar
@@ -13,6 +14,7 @@ from models.text import HAN
 
 _IMPLICIT_TAGS = ("tag:yaml.org,2002:null", "tag:yaml.org,2002:merge")
 _LAYOUT = re.compile(r"^(?:[^\S\r\n]|-(?=\s))*(?:\w+:[^\S\r\n])?", re.MULTILINE)
+_JSON = re.compile(r"true|false|-?(?:0|[1-9]\d*)(?:\.\d+)?(?:e[-+]?\d+)?", re.IGNORECASE | re.ASCII)
 _SPACES = str.maketrans({"\t": "  ", "\u3000": "  ", "\xa0": " "})
 _SEPARATOR = re.compile(rf"[，、；,;]|(?<={HAN.pattern})\s+(?={HAN.pattern})")
 
@@ -66,14 +68,32 @@ SEPARATED = BeforeValidator(_separate)
 """For a list of words, not of sentences: 甲，乙 and 甲、乙 are two entries unless quoted."""
 
 
+def _typed(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {str(key): _typed(inner) for key, inner in value.items()}
+    if isinstance(value, list):
+        return [*map(_typed, value)]
+    if isinstance(value, _Quoted):
+        return str(value)
+    return json.loads(value.lower()) if isinstance(value, str) and _JSON.fullmatch(value) else value
+
+
+TYPED = BeforeValidator(_typed)
+"""For values that no field gives a type: true, false and numbers are such unless quoted."""
+
+
 def _plain_layout(text: str) -> str:
     """With ASCII spaces before and after each key, where YAML takes no other kind."""
     return _LAYOUT.sub(lambda match: match[0].translate(_SPACES), text)
 
 
+def parse(text: str) -> Any:
+    return yaml.load(_plain_layout(text), _Loader)
+
+
 def load(path: Path, kind: type[D]) -> D:
     try:
-        return kind.model_validate(yaml.load(_plain_layout(read_text(path)), _Loader) or {})
+        return kind.model_validate(parse(read_text(path)) or {})
     except OSError as error:
         raise CrosstalkError(f"{path} cannot be read: {error.strerror}.") from error
     except yaml.MarkedYAMLError as error:

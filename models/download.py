@@ -30,11 +30,15 @@ def is_intact(path: Path, sha256: str) -> bool:
     return path.is_file() and digest(path) == sha256
 
 
-def cached(file: HubFile) -> Path:
-    """Where the file is, once it has been downloaded if it was missing or damaged."""
+def repository_folder(repository: str) -> Path:
     from huggingface_hub.constants import HF_HUB_CACHE
 
-    repository = Path(HF_HUB_CACHE, f"models--{file.repository.replace('/', '--')}")
+    return Path(HF_HUB_CACHE, f"models--{repository.replace('/', '--')}")
+
+
+def cached(file: HubFile) -> Path:
+    """Where the file is, once it has been downloaded if it was missing or damaged."""
+    repository = repository_folder(file.repository)
     path = repository / "snapshots" / file.revision / file.name
     partial = repository / "blobs" / f"{file.sha256}.partial"
     try:
@@ -47,7 +51,7 @@ def cached(file: HubFile) -> Path:
                     partial.replace(path.resolve())  # the hub's client leaves links to its blobs
     except OSError as error:
         raise CrosstalkError(
-            f"Cannot write to {HF_HUB_CACHE} ({error.strerror}): "
+            f"Cannot write to {repository.parent} ({error.strerror}): "
             "set HF_HOME to a writable folder with free space."
         ) from error
     return path

@@ -6,6 +6,7 @@ from typing import Annotated
 
 from pydantic import Field, StringConstraints
 
+from models.dialogue import Role
 from models.documents import Document, load
 from models.errors import CrosstalkError
 from persona import HOME
@@ -27,6 +28,18 @@ class Closings(Document):
     peng: Lines
 
 
+class Example(Document):
+    hears: Text
+    says: Text
+
+
+class Style(Document):
+    """How the character plays one part."""
+
+    manner: Text
+    examples: tuple[Example, ...] = ()
+
+
 class Card(Document):
     name: Annotated[Text, Field(max_length=12)]
     voice: Text
@@ -34,15 +47,20 @@ class Card(Document):
     facts: Facts
     openings: Lines
     closings: Closings
+    styles: dict[Role, Style] = Field(default_factory=dict)
 
-    @property
-    def introduction(self) -> str:
-        """The card's facts, in the character's own words."""
+    def portrait(self, role: Role) -> str:
+        """The character in a part, for a model that follows instructions."""
         facts = self.facts
-        return (
-            f"我叫{self.name}，我今年{facts.age}，我老家在{facts.hometown}，"
-            f"平时爱{facts.hobby}，最爱吃{facts.food}。"
-        )
+        rows = [
+            f"{self.name}，{facts.age}，老家{facts.hometown}，爱{facts.hobby}，爱吃{facts.food}。",
+            self.voice,
+        ]
+        if role == "dou":  # they lead into a story
+            rows.append(f"口头禅：{' '.join(self.catchphrases)}")
+        if style := self.styles.get(role):
+            rows += [style.manner, *(f"“{e.hears}”→“{e.says}”" for e in style.examples)]
+        return "\n".join(rows)
 
 
 def documents_in(kind: str, folders: Sequence[Path]) -> dict[str, Path]:

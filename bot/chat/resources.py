@@ -10,8 +10,9 @@ from bot.selection.pipeline import Pipeline
 from bot.selection.sources import Improviser
 from models.corpus.everyday import read_everyday
 from models.errors import CrosstalkError
+from models.generator import Served, as_writer
 from models.gpt.model import Model
-from models.loading import Models, is_server
+from models.loading import Models
 from persona import BITS, EVERYDAY
 from persona.card import load_cards
 from persona.reactions import load_reactions
@@ -25,7 +26,10 @@ class Resources:
         self.cards = load_cards(config.personas.folders)
         self.check_persona(config.personas.default, "personas.default")
         self._models = models = models or Models(
-            EVERYDAY, config.generator_timeout_seconds, config.cache_megabytes
+            EVERYDAY,
+            config.generator_timeout_seconds,
+            config.cache_megabytes,
+            config.generator_options,
         )
         classifier = config.insults.classifier
         insults = None if classifier == "none" else models.network(classifier)
@@ -38,6 +42,15 @@ class Resources:
             raise CrosstalkError(
                 f"{where}: no persona {name}; choose from {', '.join(self.cards)}."
             )
+
+    @property
+    def served(self) -> list[Served]:
+        """The generators in use that wait on a server."""
+        return self._models.served
+
+    def close(self) -> None:
+        for generator in self.served:
+            generator.close()
 
     @cached_property
     def repertoire(self) -> Repertoire:
@@ -52,13 +65,12 @@ class Resources:
     ) -> Performer:
         """As configured, but for what is given. Not `scripted`, it only says what it generates."""
         config, bundled = self.config, self._models.network()
-        name = generator or config.generator
-        model = self._models.generator(name)
+        model = self._models.generator(generator or config.generator)
         improviser = Improviser(
             model,
             sampling or config.sampling,
             self._reactions if scripted else None,
-            stand_in=bundled if scripted and is_server(name) else None,
+            stand_in=bundled if scripted and as_writer(model) else None,
         )
         planned = scripted and (config.shows.plan if plan is None else plan)
         return Performer(

@@ -13,6 +13,8 @@ from persona.routine import Beat, SideQuestion
 
 Part = Literal["dou", "peng", "third"]
 HUMAN = "human"
+STAND_IN = "stand-in"
+"""The source of a line said in the place of a large model that gave none."""
 LONGEST_LINE = 500
 LONGEST_TOPIC = 30
 LONGEST_SHOW = 2000
@@ -70,9 +72,14 @@ class Seat(BaseModel):
 class Plan(BaseModel):
     model_config = ConfigDict(serialize_by_alias=True, frozen=True)
 
-    source: Literal["routine", "everyday", "outline"]
+    source: Literal["routine", "everyday", "model", "outline"]
+    """An outline, which only version 1 wrote, has points to make in place of lines to say."""
     beats: tuple[Beat, ...]
     side_questions: tuple[SideQuestion, ...] = Field(default=(), alias="asides")
+
+    @property
+    def by_model(self) -> bool:
+        return self.source in ("model", "outline")
 
 
 class Show(BaseModel):
@@ -188,6 +195,8 @@ class Show(BaseModel):
         if performed or self.part_of(user):
             self.leave_study()
             self.rejected = []
+        if (performed or self.topic_by == user) and self.plan and self.plan.by_model:
+            self.plan = None  # it was written from their words
         if self.topic_by == user:
             self.remove(lambda line: line.aside and self.topic in line.text)
             self.topic = self.topic_by = ""

@@ -66,6 +66,11 @@ def _add_playing(commands: Any) -> None:
     script.add_argument("--json", action="store_true", help="print one JSON object")
     script.add_argument("--solo", action="store_true", help="a monologue (单口)")
 
+    what = "Have a large model write a routine file."
+    write = _seeded(_command(commands, "write", "write:write", what, True))
+    write.add_argument("topic", metavar="TOPIC")
+    write.add_argument("--out", type=Path, help="the file (default: in your routines folder)")
+
 
 def _add_tools(commands: Any) -> None:
     _command(commands, "moderate", "moderate:moderate", "Check each input line for insults.")

@@ -2,40 +2,36 @@
 
 import asyncio
 import os
+import time
 from argparse import Namespace
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from functools import partial
+from random import Random
 
 from redis import ResponseError
 
 from bot.chat.dispatcher import Dispatcher
 from bot.chat.events import Event
-from bot.chat.room import Room
+from bot.chat.room import Line, Room, Show
 from bot.cli.failure import sentence
 from bot.cli.settings import configured
 from bot.config import Config
 from bot.platforms.telegram.client import client, sign_in
+from bot.plays.crosstalk.author import Author
 from bot.service.logs import redact
 from bot.store.connection import connect
-from models.errors import CrosstalkError
-from models.remote import RemoteGenerator
+from models.errors import CrosstalkError, ModelError
+from models.generator import Brief, Served
+
+_LINE, _TOPIC = "我最近在学做饭。", "修自行车"
+
+Check = tuple[str, Callable[[], str]]
 
 
 def doctor(arguments: Namespace) -> int:
-    config, failures = Config(), 0
-
-    def settings() -> str:
-        nonlocal config
-        config = configured(arguments)
-        return "valid"
-
-    checks: dict[str, Callable[[], str]] = {
-        "config": settings,
-        "redis": lambda: asyncio.run(_redis()),
-        "model": lambda: _model(config),
-        "telegram": lambda: asyncio.run(_telegram()),
-    }
-    for name, check in checks.items():
+    failures = 0
+    for name, check in _checks(arguments):
         try:
             print(f"ok    {name}: {check()}", flush=True)
         except Exception as error:
@@ -44,6 +40,32 @@ def doctor(arguments: Namespace) -> int:
             print(f"FAIL  {name}: {sentence(error)}", flush=True)
             failures += 1
     return int(failures > 0)
+
+
+def _checks(arguments: Namespace) -> Iterator[Check]:
+    """Each is run before the next is made, so it can use what an earlier one found."""
+    config = Config()
+    author: Author | None = None
+
+    def settings() -> str:
+        nonlocal config
+        config = configured(arguments)
+        return "valid"
+
+    def model() -> str:
+        nonlocal author
+        dispatcher = Dispatcher(config)
+        performer = dispatcher.resources.performer()
+        line = _large_line(dispatcher) if performer.improviser.writer else _line(dispatcher)
+        author = performer.author
+        return f"{redact(config.generator)} answers {line}"
+
+    yield "config", settings
+    yield "redis", lambda: asyncio.run(_redis())
+    yield "model", model
+    if author:
+        yield "routine", partial(_routine, author)
+    yield "telegram", lambda: asyncio.run(_telegram())
 
 
 async def _redis() -> str:
@@ -57,14 +79,46 @@ async def _redis() -> str:
         return f"Redis {version}"
 
 
-def _model(config: Config) -> str:
-    dispatcher = Dispatcher(config)
-    if isinstance(server := dispatcher.resources.performer().improviser.generator, RemoteGenerator):
-        server.check()
-    outcome = dispatcher.handle(Room(), Event(kind="say", text="我最近在学做饭。"))
+def _line(dispatcher: Dispatcher) -> str:
+    outcome = dispatcher.handle(Room(), Event(kind="say", text=_LINE))
     if not any(candidate.source == "model" for candidate in outcome.candidates):
         raise CrosstalkError("The generator wrote no Chinese line: check the `generator` setting.")
-    return f"{redact(config.generator)} answers “{outcome.replies[0].lines[0].text}”"
+    return f"“{outcome.replies[0].lines[0].text}”"
+
+
+def _large_line(dispatcher: Dispatcher) -> str:
+    """With nothing to fall back on."""
+    performer = dispatcher.resources.performer(scripted=False)
+    with _timed():
+        if isinstance(server := performer.improviser.generator, Served):
+            server.warm()
+    with _timed() as seconds:
+        show = Show(lines=[Line(role="dou", text=_LINE)])
+        performed = performer.speak(show, "peng", Random(), everyday=False)
+        if performed.line.source != "model":
+            why = ", ".join(performed.line.dropped) or "it wrote no Chinese line"
+            raise performed.turn.failure or ModelError("no line that could be said", why)
+    return f"“{performed.line.text}” in {seconds()}"
+
+
+def _routine(author: Author) -> str:
+    with _timed() as seconds:
+        routine = author.write(Brief(_TOPIC), Random())
+    return f"wrote 《{routine.title}》, {len(routine.beats)} beats, in {seconds()}"
+
+
+@contextmanager
+def _timed() -> Iterator[Callable[[], str]]:
+    """Gives the time so far, and adds it to a model's failure."""
+    started = time.monotonic()
+
+    def seconds() -> str:
+        return f"{time.monotonic() - started:.1f} s"
+
+    try:
+        yield seconds
+    except ModelError as error:
+        raise CrosstalkError(f"{error} That took {seconds()}.") from error
 
 
 async def _telegram() -> str:

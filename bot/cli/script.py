@@ -5,25 +5,17 @@ from argparse import Namespace
 from random import Random
 
 from bot.chat.resources import Resources
-from bot.chat.room import LONGEST_TOPIC, Show
+from bot.chat.room import Show
 from bot.chat.transcript import as_text
 from bot.cli.settings import configured
+from bot.cli.topic import check_topic, given_topic
 from bot.plays.crosstalk.script import perform
-from bot.safety import policy
-from models.errors import CrosstalkError
 from models.text import traditional, writes_traditional
 
 
 def script(arguments: Namespace) -> None:
-    topic = arguments.topic.strip()
-    if len(topic) > LONGEST_TOPIC:
-        raise CrosstalkError(f"A topic is at most {LONGEST_TOPIC} characters.")
-    resources = Resources(configured(arguments))
-    heard = resources.listener.hear(topic)
-    if (concern := policy.concern(heard, public=True)) == "insult":
-        raise CrosstalkError("The insult filter blocks that topic; choose another.")
-    if concern:
-        raise CrosstalkError(policy.answer(concern, heard, [], Random(arguments.seed)).text)
+    topic, resources = given_topic(arguments), Resources(configured(arguments))
+    check_topic(topic, resources.listener, Random(arguments.seed))
     show = Show(topic=topic)
     lines = perform(resources.performer(), show, [], Random(arguments.seed), arguments.solo)
     if writes_traditional(topic):

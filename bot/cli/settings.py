@@ -1,5 +1,6 @@
 """The settings that a command runs with."""
 
+import os
 from argparse import Namespace
 
 from bot.config import Config, load_config
@@ -7,4 +8,5 @@ from bot.config import Config, load_config
 
 def configured(arguments: Namespace) -> Config:
     config = load_config(arguments.config)
-    return config.model_copy(update={"generator": arguments.generator or config.generator})
+    generator = arguments.generator or os.environ.get("CROSSTALK_GENERATOR") or config.generator
+    return config.model_copy(update={"generator": generator})

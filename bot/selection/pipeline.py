@@ -22,6 +22,8 @@ class Tier:
     source: Source
     scored: bool = False
     """If not, the candidates are tried in the order given."""
+    stands_in: bool = False
+    """It is asked only because a large model gave no line."""
 
 
 @dataclass(frozen=True)
@@ -29,6 +31,7 @@ class Selection:
     chosen: list[Candidate]
     candidates: list[Candidate]
     concern: policy.Concern | None = None
+    stood_in: bool = False
 
 
 class Pipeline:
@@ -40,6 +43,7 @@ class Pipeline:
 
     def select(self, turn: TurnContext, tiers: Iterable[Tier], wanted: int = 1) -> Selection:
         with self._counted() as turn.load:
+            turn.wanted = wanted
             *earlier, line = turn.typed or [turn.prompt.last_line]
             turn.heard = self.listener.hear(line, after="".join(earlier))
 
@@ -55,7 +59,7 @@ class Pipeline:
                     candidates = scorer.rank(turn, candidates)
                 seen += candidates
                 if chosen := passing.first(candidates, wanted):
-                    return Selection(chosen, seen)
+                    return Selection(chosen, seen, stood_in=tier.stands_in)
             return Selection([], seen)
 
     @contextmanager

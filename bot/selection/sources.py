@@ -7,16 +7,21 @@ from functools import partial
 
 from bot.config import Sampling
 from bot.selection.candidate import Candidate
+from bot.selection.examples import examples
 from bot.selection.key_word import echoes
 from bot.selection.pipeline import Source, Tier
 from bot.selection.reactions import reactions
 from bot.selection.retriever import retrieved
 from bot.selection.turn import TurnContext
-from models.generator import Generator, SamplingParams, Writer
+from models.errors import ModelError
+from models.generator import Generator, Prompt, Writer, as_writer
 from models.gpt.model import Model
 from persona.reactions import Reactions
 
+DRAWS = 2
+"""How often a generator is asked for one turn, if the filters refuse what it gives."""
 _FEWEST_SAMPLES = 2
+_AVOIDED = 4
 
 log = logging.getLogger(__name__)
 
@@ -27,6 +32,14 @@ def scripted(texts: Iterable[str], source: str = "stock") -> Tier:
     return Tier(lambda turn: [Candidate(text, source) for text in turn.fresh(lines)])
 
 
+def standing_in(tiers: Iterable[Tier]) -> list[Tier]:
+    return [replace(tier, stands_in=True) for tier in tiers]
+
+
+def note_failure(error: ModelError) -> None:
+    log.warning("The model failed (%s); `crosstalk doctor` says more.", error.reason)
+
+
 @dataclass(frozen=True)
 class Improviser:
     generator: Generator
@@ -34,36 +47,51 @@ class Improviser:
     written: Reactions | None
     """None leaves only generated lines."""
     stand_in: Model | None = None
-    """Answers when the generator, which is a server, gives nothing."""
+    """Answers when the generator, which is a large model, gives nothing."""
+
+    @property
+    def writer(self) -> Writer | None:
+        return as_writer(self.generator)
+
+    @property
+    def fallback(self) -> "Improviser | None":
+        return self.stand_in and replace(self, generator=self.stand_in, stand_in=None)
 
     @property
     def tiers(self) -> list[Tier]:
         """The network's verdicts rank a small model's lines. Other generators keep their order."""
         if isinstance(self.generator, Model):
-            return [Tier(self._all_sources, scored=True)] * 2
-        standing_in = replace(self, generator=self.stand_in).tiers if self.stand_in else []
-        return [Tier(self.generated), Tier(self.generated), *standing_in]
+            return [Tier(self._all_sources, scored=True)] * DRAWS
+        return [Tier(self.generated)] * DRAWS + standing_in(f.tiers if (f := self.fallback) else [])
 
     def neutral(self, turn: TurnContext) -> list[Candidate]:
         """For a line that may hurt or be sad, when the generator is too small to take it well."""
-        if self.written is None or isinstance(self.generator, Writer):
+        if self.written is None:
             return []
         texts = self.written.to("doubtful") if turn.typed and turn.heard.doubtful else ()
         return [Candidate(text, "stock") for text in turn.fresh(texts)]
 
-    def generated(self, turn: TurnContext) -> list[Candidate]:
+    def generated(self, turn: TurnContext, prompt: Prompt | None = None) -> list[Candidate]:
         """Under load it draws fewer, so that nobody waits. If the generator fails, none."""
-        sampling, prompt = self.sampling, turn.prompt
-        count = max(sampling.candidates // turn.load, min(sampling.candidates, _FEWEST_SAMPLES))
-        seed = turn.rng.getrandbits(31)
-        params = SamplingParams(count, sampling.temperature, sampling.top_p, seed)
-        if isinstance(self.generator, Model):
+        if turn.failure:
+            return []
+        prompt, most = prompt or turn.prompt, self.sampling.candidates
+        count = max(most // turn.load, min(most, _FEWEST_SAMPLES))
+        if self.writer:  # its first line is mostly good, and each one costs
+            avoid = (*turn.rejected, *turn.drawn)[-_AVOIDED:]
+            prompt, count = replace(prompt, examples=examples(turn), avoid=avoid), turn.wanted
+        elif isinstance(self.generator, Model):
             prompt = replace(prompt, move=turn.move)
         try:
-            samples = self.generator.generate(prompt, params)
+            samples = self.generator.generate(prompt, self.sampling.params(count, turn.rng))
+        except ModelError as error:
+            note_failure(error)
+            turn.failure = error
+            return []
         except Exception as error:
             log.error("The generator failed (%s).", type(error).__name__)
             return []
+        turn.drawn += [sample.text for sample in samples]
         signals = [{} if s.fluency is None else {"fluency": s.fluency} for s in samples]
         return [
             Candidate(sample.text, "model", known, improvised=True)

@@ -9,6 +9,7 @@ from typing import Literal
 from bot.safety.listener import Heard
 from bot.safety.repetition import RepetitionRule, repetition
 from models.dialogue import Move
+from models.errors import ModelError
 from models.generator import Prompt
 from models.gpt.model import Analysis, Model
 from models.labels import QUESTIONS, REQUESTS, STATEMENTS
@@ -33,7 +34,11 @@ class TurnContext:
     repetition: RepetitionRule = repetition
     heard: Heard = field(default_factory=lambda: Heard("", {}))
     load: int = 1
-    """How many turns are being answered at once. The pipeline sets this and `heard`."""
+    """How many turns are being answered at once. The pipeline sets this, `heard` and `wanted`."""
+    wanted: int = 1
+    drawn: list[str] = field(default_factory=list)
+    failure: ModelError | None = None
+    """What a large model has written for this turn so far, and how it failed if it did."""
 
     @cached_property
     def analysis(self) -> Analysis:

@@ -31,6 +31,7 @@ from bot.store.tallies import ChatTallies
 STALE_SECONDS = 60
 FLOOD = 20
 _THREADS = 8
+_WAITING_THREADS = 256  # when a turn is mostly a wait for a model server
 
 log = logging.getLogger(__name__)
 
@@ -53,7 +54,8 @@ class Handler:
         self._dispatcher, self._queue = dispatcher, queue
         self._rooms, self._studies = store.rooms, store.studies
         self._erasing = Erasing(store, dispatcher.commands, platform)
-        self._threads = ThreadPoolExecutor(_THREADS, "dispatcher")
+        threads = _WAITING_THREADS if dispatcher.resources.served else _THREADS
+        self._threads = ThreadPoolExecutor(threads, "dispatcher")
         self._flooded: set[tuple[str, str]] = set()
 
     async def handle(self, event: Event, work: Unhandled) -> list[RedisCommand]:

@@ -20,6 +20,7 @@ from bot.store.client import Client
 from bot.store.store import Store
 
 _CLEAN_SECONDS = 5
+_MODEL_SECONDS = 3
 
 
 @dataclass(frozen=True)
@@ -55,9 +56,18 @@ class Runtime:
     async def work(self, handler: Handler) -> None:
         """Handle events and send replies until `stopping` is set."""
         sweeping = asyncio.create_task(self.store.sweeper.run())
+        hanging_up = asyncio.create_task(self._hang_up_when_stopping())
         try:
             await Worker(self.queue, handler, self.stopping).run()
         finally:
             sweeping.cancel()
+            hanging_up.cancel()
+            self.dispatcher.resources.close()
         with suppress(RedisError, TimeoutError):
             await asyncio.wait_for(self.store.sweeper.clean_disk(), _CLEAN_SECONDS)
+
+    async def _hang_up_when_stopping(self) -> None:
+        """A turn that still waits on a model server is then finished by the stand-in."""
+        await self.stopping.wait()
+        await asyncio.sleep(_MODEL_SECONDS)
+        self.dispatcher.resources.close()

@@ -7,12 +7,14 @@ from typing import Any
 import torch
 from transformers import AutoConfig, AutoModelForCausalLM, AutoModelForSeq2SeqLM, AutoTokenizer
 
-from models import instruct
 from models.dialogue import ROLE_NAMES
 from models.errors import CrosstalkError
-from models.generator import LONGEST_GENERATED, Prompt, Sample, SamplingParams
+from models.generator import LONGEST_GENERATED, Brief, Prompt, Sample, SamplingParams
+from models.llm.answers import spoken_line, without_reasoning
+from models.llm.prompts import Messages, line_messages, routine_messages
 
-_CONTEXT_TOKENS = 2048
+_CONTEXT_TOKENS = 4096
+_ROUTINE_TOKENS, _FILE_TOKENS = 1000, 3000
 _CHOICES = 8
 
 
@@ -49,7 +51,7 @@ class HubModel:
         per_character = len(self.encode("今天咱们俩说段相声")) / 9
         return min(round(LONGEST_GENERATED[prompt.role] * max(per_character, 1)), self.window // 2)
 
-    def chat_ids(self, messages: instruct.Messages) -> list[int]:
+    def chat_ids(self, messages: Messages) -> list[int]:
         for message in messages:
             for token in self.tokenizer.get_added_vocab():
                 message["content"] = message["content"].replace(token, "")
@@ -62,7 +64,7 @@ class HubModel:
     def prompt_ids(self, prompt: Prompt) -> list[int]:
         room = self.window - self.line_tokens(prompt) - 1
         if self.chats:
-            messages = instruct.messages(prompt)
+            messages = line_messages(prompt)
             while len(ids := self.chat_ids(messages)) > room and len(messages) > 3:
                 del messages[1:3]
             return ids[-room:]
@@ -78,23 +80,22 @@ class HubGenerator:
         self._model = HubModel(name, "auto" if gpu else torch.float32)
         self._model.network.to("cuda" if gpu else "cpu").eval()
         self._lock = threading.Lock()
+        self.follows_instructions = self._model.chats
 
     def generate(self, prompt: Prompt, params: SamplingParams) -> list[Sample]:
         model = self._model
         with self._lock:
             written = self._write(model.prompt_ids(prompt), params, model.line_tokens(prompt))
-        lines = {instruct.spoken_line(text, prompt): fluency for text, fluency in written}
+        lines = {spoken_line(text, prompt): fluency for text, fluency in written}
         return [
             Sample(text, lines[text]) for text in sorted(lines, key=lambda t: -lines[t]) if text
         ]
 
-    def outline(self, topic: str, character: str, seed: int) -> list[str]:
-        if not self._model.chats:
-            return []
+    def routine(self, brief: Brief, params: SamplingParams) -> str:
+        tokens = _FILE_TOKENS if brief.form == "file" else _ROUTINE_TOKENS
         with self._lock:
-            ids = self._model.chat_ids(instruct.outline_messages(topic, character))
-            [(text, _)] = self._write(ids, SamplingParams(1, 0.8, 0.9, seed), 480)
-        return instruct.outline_points(text)
+            [(text, _)] = self._write(self._model.chat_ids(routine_messages(brief)), params, tokens)
+        return without_reasoning(text)
 
     @torch.inference_mode()
     def _write(
@@ -126,7 +127,8 @@ class HubGenerator:
         for new, score in zip(output.sequences[:, -scores.shape[1] :], scores, strict=True):
             text = model.tokenizer.decode(new, skip_special_tokens=True).replace("\ufffd", "")
             said = score[new != model.end]
-            written.append((_unspaced(text), float(said.mean().nan_to_num(-20, neginf=-20))))
+            text = text if model.chats else _unspaced(text)
+            written.append((text, float(said.mean().nan_to_num(-20, neginf=-20))))
         return written
 
 

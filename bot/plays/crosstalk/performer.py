@@ -1,25 +1,29 @@
 """The bot's lines in a show. Each kind names its sources, and the pipeline does the rest."""
 
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import chain
 from random import Random
 
-from bot.chat.room import HUMAN, Entry, Line, Plan, Show
+from bot.chat.room import HUMAN, LONGEST_TOPIC, STAND_IN, Entry, Line, Plan, Show
+from bot.plays.crosstalk.author import Author
+from bot.plays.crosstalk.large_lead import LargeLead
 from bot.plays.crosstalk.lead import Lead, about_self
 from bot.plays.crosstalk.plan import Repertoire
 from bot.safety.policy import Concern
 from bot.selection.candidate import Candidate
 from bot.selection.pipeline import Pipeline, Tier
-from bot.selection.sources import Improviser, scripted
+from bot.selection.sources import DRAWS, Improviser, note_failure, scripted, standing_in
 from bot.selection.turn import TurnContext
 from models.dialogue import Role, Turn, other
-from models.generator import Prompt, Writer
+from models.errors import ModelError
+from models.generator import Brief, Form, Prompt
 from models.gpt.model import Model
 from models.text import is_plain_chinese
 from persona.card import Card
-from persona.routine import Beat
+from persona.routine import Routine
 from persona.stock import Stock
 
 _HINTS = 3
@@ -58,22 +62,33 @@ class Performer:
     def card(self, show: Show) -> Card:
         return self.cards.get(show.persona) or self.cards[self.default_persona]
 
-    def prepare(self, show: Show, played: list[str], rng: Random) -> bool:
+    @property
+    def author(self) -> Author | None:
+        writer, repertoire = self.improviser.writer, self.repertoire
+        return writer and repertoire and Author(writer, self.improviser.sampling, repertoire)
+
+    @property
+    def stand_in(self) -> "Performer | None":
+        """The same performer with the bundled model, if this one has a large one."""
+        return (fallback := self.improviser.fallback) and replace(self, improviser=fallback)
+
+    def prepare(self, show: Show, played: list[str], rng: Random, form: Form = "duet") -> bool:
         """Plan the scene. False when it has nothing on the scene's topic."""
         if self.repertoire is None:
             return True
-        if isinstance(writer := self.improviser.generator, Writer):
-            topic = show.topic or self.repertoire.near("", played, rng)[0]
-            if points := writer.outline(topic, self._character(show), rng.getrandbits(31)):
-                beats = tuple(Beat(say=point[:200]) for point in points)
-                show.topic, show.plan = topic, Plan(source="outline", beats=beats)
+        if self.author:
+            # A partner who has spoken first may have asked for something.
+            topic = show.topic or ("" if show.story else self.repertoire.near("", played, rng)[0])
+            if routine := self._write(show, topic, form, rng):
+                show.topic = topic or self._topic_of(routine)
+                show.plan = Plan(source="model", beats=routine.beats)
                 return True
         if chosen := self.repertoire.choose(show.topic, played, rng):
             show.topic, show.plan = chosen
         return chosen is not None
 
     def has_material(self, topic: str, played: Sequence[str]) -> bool:
-        if self.repertoire is None or isinstance(self.improviser.generator, Writer):
+        if self.repertoire is None or self.author:
             return True
         return self.repertoire.choose(topic, list(played), Random(0)) is not None
 
@@ -82,15 +97,11 @@ class Performer:
     ) -> Performed:
         """A beat of the plan, an answer about the character, or an improvised line."""
         turn = replace(self._turn(show, role, rng, everyday), after_sad=after_sad)
-        card, tiers = self.card(show), []
         if role == "dou" and show.plan_finished:
-            return self._perform(turn, [scripted(card.closings.dou, "persona")], aside=True)
-        if role == "dou" and show.plan:
-            tiers += Lead(show.plan, card, self.stock, self.improviser).tiers(show)
-        if self.repertoire:
-            tiers.append(Tier(partial(about_self, card, self.stock)))
-        tiers.append(Tier(self.improviser.neutral))
-        return self._perform(turn, [*tiers, *self.improviser.tiers])
+            closings = self.card(show).closings.dou
+            return self._perform(turn, [scripted(closings, "persona")], aside=True)
+        tiers = self._large_tiers if self.improviser.writer else self._tiers
+        return self._perform(turn, tiers(show, role))
 
     def recite(
         self, show: Show, role: Role, rng: Random, texts: Sequence[str], source: str = "stock"
@@ -109,8 +120,14 @@ class Performer:
     def answer_heckle(self, show: Show, heckle: Entry, role: Role, rng: Random) -> Performed:
         """A retort to a shout from the floor is a Peng's skill, whichever part the bot has."""
         turn, shout = self._turn(show, role, rng), heckle.text
+        card = self.card(show)
         turn.prompt = Prompt(
-            (Turn("dou", shout),), "peng", character=turn.prompt.character, move="retort"
+            (Turn("dou", shout),),
+            "peng",
+            character=card.portrait("peng"),
+            move="retort",
+            name=card.name,
+            interrupted=show.story[-1].text if show.story else "",
         )
         turn.typed = [shout]
         performed = self._perform(turn, self.improviser.tiers, aside=True)
@@ -118,7 +135,8 @@ class Performer:
         if not performed.concern:
             quoted = turn.fresh(self.stock.heckle)[0].format(heckle=shout.rstrip("。！？!?"))
             opening = quoted if self._quotable(shout) else self.stock.unquoted_heckle
-            changes |= {"text": opening + performed.line.text, "source": "ad-lib"}
+            source = STAND_IN if performed.line.source == STAND_IN else "ad-lib"
+            changes |= {"text": opening + performed.line.text, "source": source}
         return replace(performed, line=performed.line.model_copy(update=changes))
 
     def hints(self, show: Show, role: Role, rng: Random) -> list[str]:
@@ -135,28 +153,73 @@ class Performer:
     def _quotable(self, text: str) -> bool:
         return is_plain_chinese(text) and not self.pipeline.listener.hear(text).doubtful
 
-    def _character(self, show: Show) -> str:
+    def _tiers(self, show: Show, role: Role) -> Iterator[Tier]:
         card = self.card(show)
-        return f"{card.introduction}性格：{card.voice}口头禅：{' '.join(card.catchphrases)}"
+        if role == "dou" and show.plan:
+            yield from Lead(show.plan, card, self.stock, self.improviser).tiers(show)
+        if self.repertoire:
+            yield Tier(partial(about_self, card, self.stock))
+        yield Tier(self.improviser.neutral)
+        yield from self.improviser.tiers
+
+    def _large_tiers(self, show: Show, role: Role) -> Iterator[Tier]:
+        """Nothing comes before a large model. An outline that it leaves gets a holding line."""
+        plan = show.plan if role == "dou" else None
+        if plan:
+            yield from LargeLead(show, self.improviser, partial(self._replan, show)).tiers(plan)
+        else:
+            yield from [Tier(self.improviser.generated)] * DRAWS
+        if self.stand_in and not (plan and plan.source == "outline"):
+            yield from standing_in(self.stand_in._tiers(show, role))
+
+    def _write(self, show: Show, topic: str, form: Form, rng: Random) -> Routine | None:
+        brief = Brief(topic, form, self.card(show).portrait("dou"), show.turns("dou"))
+        try:
+            return self.author and self.author.write(brief, rng)
+        except ModelError as error:
+            note_failure(error)
+            return None
+
+    def _replan(self, show: Show, turn: TurnContext) -> bool:
+        """The beats that have been said stay, since lines refer to them by place."""
+        if not (show.plan and show.story and (routine := self._write(show, "", "rest", turn.rng))):
+            return False
+        show.plan = Plan(source="model", beats=show.plan.beats[: show.next_beat] + routine.beats)
+        if show.topic not in routine.topics:
+            show.topic, show.topic_by = self._topic_of(routine), show.story[-1].user
+        return True
+
+    def _topic_of(self, routine: Routine) -> str:
+        topic = routine.topics[0]
+        return topic if len(topic) <= LONGEST_TOPIC and self._quotable(topic) else ""
 
     def _turn(self, show: Show, role: Role, rng: Random, everyday: bool = True) -> TurnContext:
         turns = show.turns(role)
         if turns and turns[-1].role == role:
             turns += (Turn(other(role), "嗯。"),)  # a monologue, or a partner who has left
-        character = self._character(show)
-        prompt = Prompt(turns, role, show.topic, character, everyday=everyday, show=show.id)
+        card = self.card(show)
+        prompt = Prompt(
+            turns,
+            role,
+            show.topic,
+            card.portrait(role),
+            everyday=everyday,
+            show=show.id,
+            name=card.name,
+        )
         said = [line.text for line in show.lines if line.source != HUMAN]
         typed = show.unanswered if everyday else ()
         return TurnContext(prompt, self.network, rng, typed, said=said, rejected=show.rejected)
 
-    def _perform(self, turn: TurnContext, tiers: Sequence[Tier], aside: bool = False) -> Performed:
+    def _perform(self, turn: TurnContext, tiers: Iterable[Tier], aside: bool = False) -> Performed:
         started, role = time.perf_counter(), turn.prompt.role
-        selection = self.pipeline.select(turn, [*tiers, scripted(self.stock.fallback[role])])
+        last = replace(scripted(self.stock.fallback[role]), stands_in=bool(self.stand_in))
+        selection = self.pipeline.select(turn, chain(tiers, [last]))
         [chosen] = selection.chosen or [Candidate("……", "stock")]
         line = Line(
             role=role,
             text=chosen.text,
-            source=chosen.source,
+            source=STAND_IN if selection.stood_in else chosen.source,
             aside=aside,
             beat=chosen.beat,
             millis=round(1000 * (time.perf_counter() - started)),

@@ -76,6 +76,13 @@ class Repertoire:
         ordered = sorted([*close, *rng.sample(names, len(names))], key=lambda name: name in played)
         return list(dict.fromkeys(self.routines[name].topics[0] for name in ordered))[:count]
 
+    def sample(self, topic: str) -> Routine | None:
+        """The nearest routine on another topic, for a model to learn from but not to copy."""
+        routines, wanted = list(self.routines.values()), bare(simplified(topic))
+        close = [routines[i] for i, _ in self._routine_index.nearest(wanted, 8)]
+        others = (r for r in [*close, *routines] if not _fit(wanted, [*map(bare, r.topics)]))
+        return next(others, None)
+
     def bits(self, topic: str, played: Sequence[str], rng: Random) -> list[Dialogue]:
         """A few unplayed bits that differ from each other: on `topic`, and then akin to it."""
         on_topic = [

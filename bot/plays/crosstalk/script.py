@@ -2,8 +2,9 @@
 
 from random import Random
 
-from bot.chat.room import Line, Show
+from bot.chat.room import STAND_IN, Line, Plan, Show
 from bot.plays.crosstalk.performer import Performer
+from bot.plays.crosstalk.routine_check import RoutineCheck
 
 _FEWEST_TURNS = 16
 
@@ -12,7 +13,31 @@ def perform(
     performer: Performer, show: Show, played: list[str], rng: Random, solo: bool = False
 ) -> list[Line]:
     """Play `show`, which is empty but for its topic and persona, to the end."""
-    if not performer.prepare(show, played, rng) and performer.repertoire:
+    prepared = performer.prepare(show, played, rng, "solo" if solo else "duet")
+    if show.plan and show.plan.by_model and _read_out(performer, show, show.plan):
+        show.add(performer.close(show, "dou", rng).line)
+    elif performer.author and (stand_in := performer.stand_in):
+        show.plan = show.plan if show.plan and not show.plan.by_model else None
+        _play(stand_in, show, played, rng, solo, bool(show.plan))
+        show.lines = [line.model_copy(update={"source": STAND_IN}) for line in show.lines]
+    else:
+        _play(performer, show, played, rng, solo, prepared)
+    return [line for line in show.lines if not solo or line.role == "dou"]
+
+
+def _read_out(performer: Performer, show: Show, plan: Plan) -> bool:
+    """A large model's routine needs no more of the model. False if the filters leave nothing."""
+    for beat in RoutineCheck(performer).beats(plan.beats):
+        show.add(Line(role="dou", text=beat.say, source="model"))
+        if beat.expects:
+            show.add(Line(role="peng", text=beat.expects, source="model"))
+    return bool(show.lines)
+
+
+def _play(
+    performer: Performer, show: Show, played: list[str], rng: Random, solo: bool, prepared: bool
+) -> None:
+    if not prepared and performer.repertoire:
         excuses = [
             text.format(topic=performer.name_topic(show.topic)) for text in performer.stock.instead
         ]
@@ -28,4 +53,3 @@ def perform(
         show.add(performer.speak(show, "dou", rng).line)
         show.add(performer.feed(show, rng).line)
     show.add(performer.close(show, "dou", rng).line)
-    return [line for line in show.lines if not solo or line.role == "dou"]

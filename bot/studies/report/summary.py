@@ -2,6 +2,7 @@
 
 from tabulate import tabulate
 
+from bot.chat.room import HUMAN, STAND_IN
 from bot.studies.assignment import SCALES
 from bot.studies.report.clusters import FEWEST, Sample
 from bot.studies.report.findings import Findings
@@ -33,6 +34,18 @@ def verdict(findings: Findings) -> list[str]:
             f"Too few ratings to tell for {', '.join(short)}: "
             f"an arm needs at least {FEWEST} raters and {FEWEST} rated shows."
         )
+    return said + _stand_ins(findings)
+
+
+def _stand_ins(findings: Findings) -> list[str]:
+    said = []
+    for arm in findings.arms:
+        sources = [ln.source for item in arm.items for ln in item.lines if ln.source != HUMAN]
+        if count := sources.count(STAND_IN):
+            said.append(
+                f"In {arm.name}, a stand-in said {count:,} of the bot's "
+                f"{counted(len(sources), 'line')}, because the arm's own model gave none."
+            )
     return said
 
 
