@@ -59,7 +59,7 @@ class Card(Document):
         if role == "dou":  # they lead into a story
             rows.append(f"口头禅：{' '.join(self.catchphrases)}")
         if style := self.styles.get(role):
-            rows += [style.manner, *(f"“{e.hears}”→“{e.says}”" for e in style.examples)]
+            rows += [style.manner, *(f"比如“{e.hears}”→“{e.says}”" for e in style.examples)]
         return "\n".join(rows)
 
 

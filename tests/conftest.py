@@ -11,6 +11,7 @@ from bot.store.connection import connect
 from tests.support.botapi import BotApi
 from tests.support.network import NoNetwork
 from tests.support.processes import CROSSTALK, MARKOV, RedisServer, environment
+from tests.support.providers import Server
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
@@ -54,6 +55,13 @@ async def api():
     async with BotApi().running() as running:
         yield running
     assert running.invalid == []
+
+
+@pytest.fixture
+async def server():
+    """A model server."""
+    async with Server().running() as running:
+        yield running
 
 
 @pytest.fixture

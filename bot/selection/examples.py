@@ -8,8 +8,7 @@ from models.gpt.heads import VECTOR
 from models.gpt.replies import Kind
 from models.text import simplified
 
-_SHOWN, _LOOKED_AT = 3, 12
-_SHORTEST = 5  # characters. A shorter reply shows nothing.
+_SHOWN, _LOOKED_AT = 3, 10
 _NO_MEANING = np.zeros(VECTOR.stop - VECTOR.start, np.float32)
 
 
@@ -21,5 +20,6 @@ def examples(turn: TurnContext) -> tuple[Exchange, ...]:
     kind: Kind = "retort" if prompt.move == "retort" else prompt.role
     query = _NO_MEANING if turn.busy else turn.analysis.query
     matches = turn.network.replies.nearest(kind, query, simplified(prompt.last_line), _LOOKED_AT)
-    replies = (match.reply for match in matches if len(match.reply.text) >= _SHORTEST)
+    # The shortest replies are mostly plain feeds, which a model would copy.
+    replies = sorted((match.reply for match in matches), key=lambda reply: -len(reply.text))
     return tuple({reply.answered: reply.text for reply in replies}.items())[:_SHOWN]

@@ -20,9 +20,7 @@ _DIRECTION = re.compile(r"[（(][^（()）]*[）)]|\[[^\[\]]*\]|(?<!\w)\*[^*\n]+
 _SPEAKERS = r"[逗捧]哏?|[甲乙AB]|搭档说?|用户|assistant|user"
 _QUOTED = re.compile(r"[“「\"]([^“”「」\"]*)[”」\"]")
 _SENTENCES = re.compile(r".*[。！？!?][”」]?")
-_OF_THE_TASK = re.compile(
-    r"用户|[逗捧]哏|搭档|台词|对方|^(?:好的|嗯|首先)，|[A-Za-z]+ [a-z]+ [a-z]+"
-)
+_OF_THE_TASK = re.compile(r"用户|[逗捧]哏|搭档|台词|对方|^(?:好的|嗯|首先)，|(?:[A-Za-z]+ ){3}")
 _INTERJECTION = 4  # characters
 
 
@@ -33,7 +31,7 @@ def without_reasoning(text: str) -> str:
 def spoken_line(text: str, prompt: Prompt, cut: bool = False) -> str:
     """The first turn, without reasoning, labels, directions or quotes. `cut`: tokens ran out."""
     answer, limit = without_reasoning(text), 2 * LONGEST_GENERATED[prompt.role]
-    if prompt.script and REWRITE in answer:
+    if prompt.script and (REWRITE in answer or bare(answer) == bare(REWRITE)):
         return REWRITE
     if cut and answer == text and (len(text) > 2 * limit or _OF_THE_TASK.search(text)):
         return ""  # reasoning, in a template that gives it no opening tag

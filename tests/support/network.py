@@ -1,10 +1,15 @@
 """A stand-in for the network, so that tests of the rules load no model."""
 
+from collections import defaultdict
+from types import SimpleNamespace
 from typing import ClassVar
 
+from bot.chat import resources
 from bot.chat.resources import Resources
+from bot.cli.main import main
 from bot.config import Config
 from models.generator import Sample
+from models.gpt.replies import Match, Reply
 from models.loading import Models
 from persona import EVERYDAY
 from tests.support.processes import MARKOV
@@ -30,12 +35,20 @@ class Labelled:
     def labels(self, text):
         return [next((v for key, v in self.LINES.items() if key in text), {"statement": 1})]
 
+    def analyse(self, prompt):
+        return SimpleNamespace(moves=defaultdict(float), query=None)
+
+    @property
+    def replies(self):
+        match = Match(Reply("写好的下句", "写好的上句", ""), 1, 1, 1)
+        return SimpleNamespace(nearest=lambda *_: [match])
+
 
 class NoNetwork(Models):
     """`generators` are more values that the `generator` setting can take."""
 
     def __init__(self, **generators):
-        super().__init__(EVERYDAY, 1, 0)
+        super().__init__(EVERYDAY, 600, 0)
         self._generators |= generators
         self._labelled = Labelled()
 
@@ -56,3 +69,8 @@ class Fixed:
 
 def fixed_performer(*draws):
     return Resources(Config(**MARKOV), NoNetwork(fixed=Fixed(*draws))).performer("fixed")
+
+
+if __name__ == "__main__":
+    resources.Models = lambda *_: NoNetwork()
+    main()

@@ -15,6 +15,7 @@ from bot.safety.listener import Heard
 from persona.reactions import load_reactions
 from tests.support.network import Fixed, NoNetwork
 from tests.support.processes import MARKOV
+from tests.support.providers import routine
 from tests.support.table import Table
 
 DISTRESS, WORRY = "我真的不想活了", "今天好累，想消失一会儿"
@@ -31,8 +32,10 @@ def answers(concern):
 class Outliner(Fixed):
     """A large model, which plans a routine and jokes at anything."""
 
-    def outline(self, topic, character, seed):
-        return [f"第{n}个包袱" for n in "一二三四五六"]
+    follows_instructions = True
+
+    def routine(self, brief, params):
+        return routine()
 
 
 @pytest.fixture(scope="module", params=["planned", "unplanned", "outlined"])

@@ -38,6 +38,11 @@ def test_the_page_stands_alone_and_keeps_text_as_text():
     assert not re.search(r"<script|<link|<img|href|https?:|url\(|\bnan\b", html)
 
 
+def test_the_report_says_how_many_lines_were_a_stand_ins():
+    assert "a stand-in said 1 of the bot&#39;s 2 lines" in page(analyse(item("stand-in")))
+    assert "a stand-in said" not in page(analyse(item("echo")))
+
+
 def test_the_page_has_applause_latency_filters_and_best_lines():
     (findings,) = analyse(item("echo"))
     assert along_a_show(findings.arms[0], "cheers") == [0, 3, 0, 0, 0]
