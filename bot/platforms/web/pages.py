@@ -8,11 +8,12 @@ from string import Template
 from aiohttp import web
 
 from bot.chat.command_table import CommandTable
-from bot.platforms.web.words import vocabulary
+from bot.platforms.web.words import reworded, vocabulary
 from bot.studies.assignment import SCALES
 from persona.card import Card
 
 _STATIC = Path(__file__).with_name("static")
+_SHARED_PARTS = ("scenery", "rating", "notice")
 _TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 
 
@@ -21,6 +22,7 @@ class Pages:
         self._files = {path.name: path.read_text("utf-8") for path in _STATIC.glob("[!.]*")}
         settings = {
             "words": vocabulary(cards, commands.plays),
+            "reworded": reworded(),
             "personas": list(cards),
             "scales": SCALES,
             # The page's own controls are the default play's.
@@ -31,10 +33,11 @@ class Pages:
         }
         self._files["settings.js"] = f"export default {json.dumps(settings, ensure_ascii=False)};"
 
-    def page(self, name: str) -> web.Response:
-        body = Template(self._files[f"{name}.html"]).substitute(scenery=self._files["scenery.html"])
+    def page(self, name: str, status: int = 200) -> web.Response:
+        parts = {part: self._files[f"{part}.html"] for part in _SHARED_PARTS}
+        body = Template(self._files[f"{name}.html"]).substitute(parts)
         html = Template(self._files["layout.html"]).substitute(page=name, body=body)
-        return web.Response(text=html, content_type="text/html")
+        return web.Response(text=html, content_type="text/html", status=status)
 
     async def asset(self, request: web.Request) -> web.Response:
         name = request.match_info["name"]

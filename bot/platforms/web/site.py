@@ -70,7 +70,9 @@ class Site:
     async def _page(self, request: web.Request) -> web.Response:
         visitor = await identify(request, self._rooms)
         if visitor is None:
-            raise web.HTTPNotFound(text=word("revoked"))
+            # Its stream says that the link is revoked, and a guest can still erase from it.
+            page = "audience" if "ticket" in request.match_info else "projector"
+            return self._pages.page(page, status=404)
         response = self._pages.page(visitor.page)
         if visitor.page != "projector":
             set_cookie(request, response, self._address.encrypted(request))

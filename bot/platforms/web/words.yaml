@@ -15,6 +15,8 @@ revoked: 这个链接已经失效了，请找主持人要个新的。
 no_cookie: 得允许本站使用 Cookie 才能进场，允许后请刷新。
 too_fast: 您慢点儿，歇口气再来。
 refused: 这条没发出去。
+too_large: 太长了，没发出去。
+wrong_origin: 这条没发出去：本站不认这个地址。请把它写进 config.yaml 的 web.public_url。
 unavailable: 暂时连不上数据库，请稍后刷新。
 wrong_name: 本站不认这个域名。要用它，请写进 config.yaml 的 web.public_url。
 
@@ -36,7 +38,16 @@ as_dou: 您是逗哏，说句台词……
 as_peng: 您是捧哏，接一句……
 send: 说
 sidebar: 后台
-close: 回台前
+back: 回台前
+close: 关闭
+dismiss: 收起这条消息
+read_all: 展开
+again: 再来一段
+after_curtain: 本场结束了，点“再来一段”接着演
+previous: 上一场
+earlier: 前面还有 {count} 句
+earlier_host: 前面还有 {count} 句，点这儿看全文
+no_transcript: 全文没取到，请稍后再试。
 forget: 删除我的全部记录
 forget_sure: 演出、评分和链接都会删掉，无法恢复。确定吗？
 
@@ -53,6 +64,13 @@ loopback: |-
   crosstalk web --host 本机的局域网IP
   启动并从那个地址打开，或在 config.yaml 里填上 web.public_url。
 
+hold: 起哄和点题先经我过目
+approve: 放行
+remove: 撤下
+held.heckle: 起哄
+held.suggest: 点题
+held.waiting: 等着接
+
 ballot: 下一段说什么
 next: 点题：
 open_ballot: 出几个题
@@ -63,9 +81,18 @@ applause: 叫好声
 shout_prompt: 起个哄，或点个题……
 heckle: 起哄
 suggest: 点题
-forget_ratings: 删除我的评分
-study: 本场参与一项对比研究：台词和评分会以化名保存，评分可随时删除。任何人点“不参加”，这里的演出就退出研究，照样能演。
-studied: 本场参与一项对比研究，台词和评分以化名保存。不想参加，可在自己的页面或聊天里点“不参加”。
+forget_short: 删除记录
+forget_guest: 删除我的记录
+forget_guest_sure: 您在这儿留下的评分、起哄和点题都会删掉，无法恢复。确定吗？
+erased: 您的记录已删除。
+not_erased: 没删成，请稍后再试。
+study: 本场参与一项对比研究，起哄和评分以化名保存。不参加也照样能看。
+study_host: 本场参与一项对比研究，台词和评分以化名保存。不参加也照样能演。
+left_study: "{count} 位观众退出了研究，其他人照常。"
+studied: 本场参与一项对比研究，台词和评分以化名保存。不想参加，请在自己的手机上点“不参加”。
+rate_previous: 给上一场打分（0 到 5）
+rate_room: 请给这场打个分
+rate_where: 评分卡就在您的手机上
 rate_yes: 是
 rate_no: 否
 
@@ -107,3 +134,6 @@ signal.emphasis: 词的分量
 signal.sure: 把握
 signal.after_punch: 接的是包袱
 signal.heckled: 接的是起哄
+
+# In place of the bot's messages of these names, which speak of Telegram.
+reworded.no_show: 现在台上没有演出。

@@ -1,27 +1,31 @@
 // The audience's page: cheers, boos, heckles, votes and ratings.
-import { $, element, keepAtBottom, word, write } from "./dom.js";
-import { choices, fill, keepDraft } from "./storage.js";
+import { $, element, word, write } from "./dom.js";
+import { putBack, setUpBox, takeText } from "./boxes.js";
+import { choose, hasChosen, undoChoice } from "./choices.js";
 import { showEdited, showNote } from "./messages.js";
-import { choose, hasChosen, showLines, showRoom, undoChoice } from "./shared.js";
-import { connect, send, state } from "./connection.js";
+import { keepAtBottom, toBottom } from "./scroll.js";
+import { showBallot, showLines, showRoom } from "./shared.js";
+import { choices } from "./storage.js";
+import { leaveStudy } from "./study.js";
+import { connect, forget, forgetAfterClosing, send, sendOnce, state } from "./connection.js";
 
 const REACTIONS = ["cheer", "boo"];
 const reacted = (key) => REACTIONS.some((kind) => hasChosen(kind, key));
 
 function render({ room, visitor }) {
-  keepAtBottom($("scroll"), () => {
-    showRoom(room);
-    // The bot answers at once, so the host's line is never the last. Every line gets a cheer button.
-    const make = ({ key }) => element("button", { onclick: () => choose("cheer", key) });
-    showLines(room.lines, make, (button, { key, cheers }) => {
-      write(button, word("cheer") + (cheers || ""));
-      button.disabled = reacted(key);
-      button.ariaPressed = hasChosen("cheer", key);
-    });
-    showEdited(room, send);
-    showNote(visitor.note, send);
-    $("voting").hidden = !room.ballot.length;
+  showRoom(room);
+  // The bot answers at once, so the host's line is never the last. Every line gets a cheer button.
+  const make = ({ key }) => element("button", { onclick: () => choose("cheer", key) });
+  showLines(room.lines, make, (button, { key, cheers }) => {
+    write(button, word("cheer") + (cheers || ""));
+    button.disabled = reacted(key);
+    button.ariaPressed = hasChosen("cheer", key);
   });
+  showEdited(room, sendOnce);
+  showNote(visitor.note, sendOnce);
+  showBallot(room);
+  $("voting").hidden = !room.ballot.length;
+  keepAtBottom();
   const latest = room.lines.at(-1)?.key;
   for (const kind of REACTIONS) {
     $(kind).disabled = !latest || reacted(latest);
@@ -29,23 +33,40 @@ function render({ room, visitor }) {
   }
 }
 
+function answered({ kind, text }, note) {
+  if (kind === "suggest" && !note.refused) choices.set("vote:", `vote:${text}`);
+  if (kind === "decline") leaveStudy();
+}
+
+function refused(move) {
+  undoChoice(move);
+  if (["heckle", "suggest"].includes(move.kind)) putBack($("draft"), move.text);
+}
+
+/** A revoked link still lets a guest erase what they left. */
+function closed(reason) {
+  if (reason !== "revoked") return;
+  const result = element("p", { id: "erased", role: "status" });
+  const button = element("button", { id: "forget" }, word("forget_guest"));
+  button.onclick = async () => {
+    if (!confirm(word("forget_guest_sure"))) return;
+    button.hidden = await forgetAfterClosing();
+    write(result, word(button.hidden ? "erased" : "not_erased"));
+  };
+  document.body.append(button, result);
+}
+
 for (const kind of REACTIONS) $(kind).onclick = () => choose(kind, state.room.lines.at(-1).key);
 $("shout").onsubmit = (event) => {
   event.preventDefault();
-  const text = $("draft").value.trim();
+  const text = takeText($("draft"));
   if (!text) return $("draft").focus();
-  fill($("draft"), "");
-  if (event.submitter.value === "suggest") choices.set("vote:", `vote:${text}`);
-  send(event.submitter.value, text);
-  $("scroll").scrollTop = $("scroll").scrollHeight;
+  // Enter has no button of its own: it heckles in a show, and suggests a topic between shows.
+  send(event.submitter?.value || (state.room?.live ? "heckle" : "suggest"), text);
+  toBottom();
 };
-$("forget").onclick = () => {
-  choices.drop("rate:");
-  send("forget");
-};
-
-keepDraft($("draft"));
-connect(render, (move) => {
-  undoChoice(move);
-  if (["heckle", "suggest"].includes(move.kind) && !$("draft").value) fill($("draft"), move.text);
-});
+// A phone has no room for the last lines and both cards.
+$("rating").ontoggle = () => ($("voting").open = !$("rating").open);
+$("forget").onclick = () => confirm(word("forget_guest_sure")) && forget();
+setUpBox($("draft"));
+connect({ render, answered, refused, closed });

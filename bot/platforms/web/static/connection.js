@@ -1,43 +1,78 @@
 // The page's connection: states come in as server-sent events, and moves go out in order.
-import { element, label, toast, word } from "./dom.js";
-import { tab } from "./storage.js";
+import { element, inPageTerms, label, toast, word } from "./dom.js";
+import { clearStorage, tab } from "./storage.js";
 
 export const ROOT = location.pathname.replace(/\/$/, "");
 const SILENCE_MS = 40_000; // the server pings every 15 seconds
 const SEND_MS = 15_000;
+const ANSWER_MS = 30_000; // an answer that comes as a toast is lost if the stream is down
+const MOVES_KEPT = 20;
+const OUT_OF_TURN = ["cheer", "boo", "vote", "rate", "forget"]; // may be answered before earlier moves
+const HTTP_ERRORS = { 403: "wrong_origin", 413: "too_large", 429: "too_fast" };
 const pause = () => new Promise((resolve) => setTimeout(resolve, 700 + 800 * Math.random()));
 
 export const state = { room: null, invite: null, visitor: {} };
 const banner = element("p", { className: "banner", id: "offline", role: "alert", hidden: true });
-const outbox = tab.get("outbox", []);
+/** This tab's moves, until they are answered. One that the server has taken has an `accepted` time. */
+let moves = tab.get("moves", []);
 let page, sending, gone;
 
-/** The moves that this tab has made and not yet seen answered. */
-export const unanswered = [...outbox];
+/** The moves whose answers are still worth waiting for. */
+export const unanswered = () =>
+  moves.filter(({ kind, accepted }) => !OUT_OF_TURN.includes(kind) && !(Date.now() - accepted >= ANSWER_MS));
 
-/** `render` draws the state; `refused` is given a move that the server would not take. */
-export function connect(render, refused = () => {}) {
-  page = { render, refused };
+/**
+ * `render` draws the state. `refused` is given a move whose text was not kept, `answered` a move and
+ * its note, and `closed` the reason why the page can show no more.
+ */
+export function connect(handlers) {
+  page = { refused() {}, answered() {}, closed() {}, ...handlers };
   document.body.append(banner);
+  if (moves.length) setTimeout(draw, ANSWER_MS);
   listen();
   flush();
 }
 
 export function send(kind, text = "") {
-  // crypto.randomUUID is missing from pages served over plain HTTP, as on a local network.
-  const id = [...crypto.getRandomValues(new Uint32Array(4))].map((n) => n.toString(36).padStart(7, "0"));
-  const move = { id: id.join(""), kind, text: text.toWellFormed?.() ?? text };
-  outbox.push(move);
-  unanswered.push(move);
-  tab.set("outbox", outbox);
+  keep([...moves, newMove(kind, text)]);
   draw();
   flush();
 }
 
-function draw() {
+/** For a button: pressing it again does nothing until the first press is answered. */
+export function sendOnce(kind, text = "") {
+  if (!unanswered().some((move) => move.kind === kind && move.text === text)) send(kind, text);
+}
+
+/** Erases this visitor here and on the server. Moves that have not gone yet never go. */
+export function forget() {
+  clearStorage();
+  moves = [];
+  send("forget");
+}
+
+/** The same, once the link is revoked and no stream can bring an answer. Returns whether it worked. */
+export async function forgetAfterClosing() {
+  clearStorage();
+  return (await post(newMove("forget", ""))) === 202;
+}
+
+export function draw() {
   if (!state.room || gone) return;
   label(state.room.traditional);
   page.render(state);
+}
+
+function newMove(kind, text) {
+  // crypto.randomUUID is missing from pages served over plain HTTP, as on a local network.
+  const id = [...crypto.getRandomValues(new Uint32Array(4))].map((n) => n.toString(36).padStart(7, "0"));
+  return { id: id.join(""), kind, text: text.toWellFormed?.() ?? text };
+}
+
+function keep(some) {
+  moves = some.filter(({ accepted }, at) => !accepted || at >= some.length - MOVES_KEPT);
+  const stored = moves.filter(({ kind, accepted }) => !(accepted && OUT_OF_TURN.includes(kind)));
+  tab.set("moves", stored.length ? stored : null);
 }
 
 function offline(is) {
@@ -70,47 +105,53 @@ function listen() {
       alive();
       offline(false);
       state[name] = JSON.parse(data);
-      if (name === "visitor") markAnswered();
+      if (name === "visitor") for (const slot of ["note", "toast"]) takeAnswer(slot);
       draw();
     });
   }
   source.addEventListener("gone", ({ data }) => {
     close();
     gone = true;
-    window.speechSynthesis?.cancel();
-    document.body.replaceChildren(element("p", { className: "gone" }, word(JSON.parse(data))));
+    const reason = JSON.parse(data);
+    document.body.className = "gone";
+    document.body.replaceChildren(element("p", { role: "status" }, word(reason)));
+    page.closed(reason);
   });
 }
 
-/** Moves are answered in order, so all the moves before an answered one are answered too. */
-function markAnswered() {
-  const { note, toast: brief } = state.visitor;
-  if (unanswered.some((move) => move.id === brief?.move)) toast(brief.text);
-  const last = unanswered.findLastIndex((move) => [note?.move, brief?.move].includes(move.id));
-  unanswered.splice(0, last + 1);
+/** The queue answers in order, so the queued moves before an answered one are answered too. */
+function takeAnswer(slot) {
+  const answer = state.visitor[slot];
+  const at = moves.findIndex(({ id }) => id === answer?.move);
+  if (at < 0) return;
+  const move = moves[at];
+  const queued = ({ kind }) => !OUT_OF_TURN.includes(kind);
+  keep(moves.filter((other, n) => n > at || (n < at && !(queued(move) && queued(other)))));
+  if (answer.refused) page.refused(move);
+  if (slot === "note") page.answered(move, answer);
+  else if (answer.text) toast(inPageTerms(answer.text));
 }
 
-async function post(move) {
-  const request = { method: "POST", body: JSON.stringify(move), signal: AbortSignal.timeout(SEND_MS) };
+async function post({ id, kind, text }) {
+  const request = { method: "POST", body: JSON.stringify({ id, kind, text }), signal: AbortSignal.timeout(SEND_MS) };
   return fetch(`${ROOT}/moves`, request).then(({ status }) => status, () => 503);
 }
 
 async function flush() {
   if (sending) return;
   sending = true;
-  while (outbox.length && !gone) {
-    const status = await post(outbox[0]);
+  for (let move; !gone && (move = moves.find(({ accepted }) => !accepted)); ) {
+    const status = await post(move);
+    offline(status >= 500 && moves.includes(move)); // the stream may have answered it meanwhile
     if (status >= 500) {
-      offline(true);
       await pause();
-      continue;
-    }
-    offline(false);
-    const move = outbox.shift();
-    tab.set("outbox", outbox);
-    if (status >= 400 && !gone) {
-      if (unanswered.includes(move)) unanswered.splice(unanswered.indexOf(move), 1);
-      toast(word(status === 429 ? "too_fast" : "refused"));
+    } else if (status < 400) {
+      move.accepted = Date.now();
+      keep(moves);
+      setTimeout(draw, ANSWER_MS);
+    } else if (!gone) {
+      keep(moves.filter((other) => other !== move));
+      toast(word(HTTP_ERRORS[status] ?? "refused"));
       page.refused(move);
       draw();
     }

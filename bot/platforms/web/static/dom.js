@@ -6,6 +6,10 @@ export const all = (selector) => document.querySelectorAll(selector);
 export const word = (key, otherwise = key) =>
   settings.words[document.documentElement.lang][key] ?? otherwise;
 
+/** The server words some messages for Telegram. The page has its own words for those. */
+export const inPageTerms = (text) =>
+  text.split("\n").map((line) => settings.reworded.find(([theirs]) => theirs === line)?.[1] ?? line).join("\n");
+
 export function element(tag, properties = {}, ...children) {
   const made = Object.assign(document.createElement(tag), properties);
   made.append(...children);
@@ -21,6 +25,7 @@ export function label(traditional) {
   document.documentElement.lang = traditional ? "zh-Hant" : "zh-Hans";
   for (const node of all("[data-word]")) write(node, word(node.dataset.word));
   for (const node of all("[data-prompt]")) node.placeholder = node.ariaLabel = word(node.dataset.prompt);
+  for (const node of all("[data-name]")) node.title = node.ariaLabel = word(node.dataset.name);
 }
 
 /** One child for each item. Children are kept by key, so a button is not replaced while it is pressed. */
@@ -39,18 +44,11 @@ export function list(parent, items, keyOf, make, update = () => {}) {
   });
 }
 
-/** Keeps to the bottom through `change`, unless the reader has scrolled up. */
-export function keepAtBottom(pane, change) {
-  const atBottom = pane.scrollHeight - pane.scrollTop - pane.clientHeight < 80;
-  change();
-  if (atBottom) pane.scrollTop = pane.scrollHeight;
-}
-
 export function toast(text) {
   document.querySelector(".toast")?.remove();
   const shown = element("p", { className: "toast", role: "status" }, text);
   document.body.append(shown);
-  setTimeout(() => shown.remove(), 2500);
+  setTimeout(() => shown.remove(), 2500 + 100 * text.length);
 }
 
 label(false);

@@ -1,37 +1,55 @@
 // The host's page: plays one part, and runs the show.
-import { $, all, element, keepAtBottom, list, word, write } from "./dom.js";
-import { fill, keepDraft } from "./storage.js";
-import { showEdited, showNote } from "./messages.js";
-import { showLines, showRoom, undoChoice } from "./shared.js";
-import settings from "./settings.js";
+import { $, all, element, word, write } from "./dom.js";
+import { putBack, setUpBox, takeText } from "./boxes.js";
+import { putTopicBack, showCasting } from "./casting.js";
+import { undoChoice } from "./choices.js";
+import { dismiss, showEdited, showNote } from "./messages.js";
+import { removeButton, showModeration } from "./moderation.js";
+import { closePanel } from "./panels.js";
+import { read, readTranscript } from "./reader.js";
+import { keepAtBottom, toBottom } from "./scroll.js";
+import { showLines, showRoom } from "./shared.js";
 import { showSidebar } from "./sidebar.js";
-import { connect, send, state, unanswered } from "./connection.js";
+import { connect, send, sendOnce, state, unanswered } from "./connection.js";
 
-let recasting = false;
+const NOTE_LINES = 8; // a longer note opens in the reader
 let lineSaidAfter;
 
 function render({ room, invite, visitor }) {
-  keepAtBottom($("scroll"), () => {
-    showRoom(room);
-    showLines([...room.lines, ...unsent(room)], () => element("small"), (end, { cheers, boos }) => {
-      write(end, [cheers && word("cheer") + cheers, boos && word("boo") + boos].filter(Boolean).join(" "));
-    });
-    $("thinking").hidden = !unanswered.length;
-    showEdited(room, press);
-    showNote(visitor.note, press);
-    scrollToNewNote(visitor.note);
-    showCasting(room);
+  showRoom(room);
+  const makeEnd = ({ key }) => element("span", { className: "end" }, element("small"), removeButton(key));
+  showLines([...room.lines, ...unsent(room)], makeEnd, ({ children: [tally, remove] }, line) => {
+    const { cheers, boos } = line;
+    write(tally, [cheers && word("cheer") + cheers, boos && word("boo") + boos].filter(Boolean).join(" "));
+    remove.hidden = line.unsent || !(line.heckle || invite?.path);
   });
+  $("thinking").hidden = !unanswered().length;
+  showEdited(room, press);
+  showNote(isLong(visitor.note) ? shortened(visitor.note) : visitor.note, press);
+  showCasting(room);
+  showModeration(room);
+  showControls(room);
+  keepAtBottom();
   const parts = Object.entries(room.cast).map(([part, name]) => `${word(part)}：${name}`);
   write($("cast"), parts.join("　"));
-  $("transcript").disabled = !room.lines.length;
-  if (room.live) $("draft").placeholder = word(`as_${room.seated[0]}`, word("line_prompt"));
   showSidebar(room, invite, visitor);
+}
+
+function showControls(room) {
+  $("tools").hidden = !room.show;
+  for (const button of all("#tools [data-live]")) button.hidden = !room.live;
+  $("again").hidden = room.live;
+  $("transcript").disabled = !room.lines.length;
+  $("previous").hidden = !room.previous;
+  $("left-study").hidden = !room.left_study;
+  write($("left-study"), word("left_study").replace("{count}", room.left_study));
+  if (room.show) $("draft").placeholder = word(room.live ? `as_${room.seated[0]}` : "after_curtain", word("line_prompt"));
 }
 
 /** The host's line, shown at once, until the room comes back with it. */
 function unsent(room) {
-  const waiting = unanswered.filter(({ kind, text }) => kind === "typed" && !/^[/／]/.test(text));
+  if (room.show && !room.live) return [];
+  const waiting = unanswered().filter(({ kind, text }) => kind === "typed" && !/^[/／]/.test(text));
   const since = room.lines.slice(room.lines.findIndex(({ key }) => key === lineSaidAfter) + 1);
   const role = room.seated[0] ?? "dou";
   return waiting
@@ -39,70 +57,49 @@ function unsent(room) {
     .map(({ id, text }) => ({ key: id, role, text, human: true, unsent: true }));
 }
 
+const isLong = (note) => note && !note.urgent && note.text.split("\n").length > NOTE_LINES;
+
+function shortened(note) {
+  const open = { label: word("read_all"), kind: "read" };
+  return { ...note, text: note.text.split("\n")[0], buttons: [open, ...note.buttons] };
+}
+
+function readNote({ text }) {
+  const lines = text.split("\n");
+  read(lines[0].startsWith("《") ? lines.shift() : "", lines);
+}
+
 function press(kind, text) {
-  if (kind === "say") say(text);
-  else send(kind, text);
+  if (kind === "read") readNote(state.visitor.note);
+  else if (kind === "say") say(text, sendOnce);
+  else sendOnce(kind, text);
 }
 
-function scrollToNewNote(note) {
-  if (!note || $("note").dataset.move === note.move) return;
-  $("note").dataset.move = note.move;
-  // Deferred, so that it comes after `keepAtBottom` scrolls. A long note is shown from its top.
-  const block = $("note").offsetHeight > $("scroll").clientHeight ? "start" : "center";
-  if (!$("note").hidden) queueMicrotask(() => $("note").scrollIntoView({ block }));
-}
-
-function showCasting(room) {
-  $("casting").hidden = room.live && !recasting;
-  $("recast").ariaPressed = room.live && recasting;
-  const make = (key) => element("button", { onclick: () => send("persona", key) });
-  list($("personas"), settings.personas, String, make, (button, key) => {
-    write(button, word(`name.${key}`));
-    button.ariaPressed = key === room.persona;
-  });
-  write($("voice"), word(`voice.${room.persona}`, ""));
-}
-
-function toBottom() {
-  $("scroll").scrollTop = $("scroll").scrollHeight;
-}
-
-function say(text) {
+function say(text, how = send) {
   lineSaidAfter = state.room?.lines.at(-1)?.key;
-  recasting = false;
-  send("typed", text);
+  closePanel();
+  how("typed", text);
   toBottom();
 }
 
+function answered({ kind }, note) {
+  if (isLong(note)) readNote(note);
+  else if (kind === "persona" && !note.urgent) dismiss(note); // the casting card says the same
+}
+
+function refused(move) {
+  undoChoice(move);
+  putTopicBack(move);
+  if (move.kind === "typed") putBack($("draft"), move.text);
+}
+
+for (const button of all("[data-kind]")) button.onclick = () => sendOnce(button.dataset.kind, button.value);
+for (const button of [$("transcript"), $("earlier")]) button.onclick = () => readTranscript();
+$("previous").onclick = () => readTranscript(true);
 $("speak").onsubmit = (event) => {
   event.preventDefault();
-  const text = $("draft").value.trim();
-  fill($("draft"), "");
+  const text = takeText($("draft"));
   if (text) say(text);
 };
-$("recast").onclick = () => {
-  recasting = !recasting;
-  render(state);
-  toBottom();
-};
-for (const button of all("[data-cast]")) {
-  button.onclick = () => {
-    recasting = false;
-    send(button.dataset.cast, `${button.value} ${$("topic").value}`.trim());
-    fill($("topic"), "");
-  };
-}
-
-for (const [name, { kind, text }] of Object.entries(settings.otherPlays)) {
-  const button = element("button", { onclick: () => send(kind, text) });
-  button.dataset.word = `play.${name}`;
-  $("plays").append(button);
-  $("plays").hidden = false;
-}
-
-keepDraft($("draft"));
-keepDraft($("topic"));
-connect(render, (move) => {
-  undoChoice(move);
-  if (move.kind === "typed" && !$("draft").value) fill($("draft"), move.text);
-});
+setUpBox($("draft"));
+connect({ render, answered, refused });

@@ -1,9 +1,9 @@
 // The projector: subtitles, the applause meter and the QR code.
 import { $, element, list, word, write } from "./dom.js";
 import { showEdited } from "./messages.js";
-import { showScenery, showInvite } from "./scenery.js";
-import { readAloud } from "./speech.js";
-import { connect } from "./connection.js";
+import { follow, onChange, onScreen, stop } from "./queue.js";
+import { showApplause, showInvite, showScenery } from "./scenery.js";
+import { connect, state } from "./connection.js";
 
 const TICK_MS = 250;
 const HALF_LIFE_MS = 4000;
@@ -13,16 +13,14 @@ let heat = 0;
 let loudest = 2;
 
 function render({ room, invite }) {
-  const { cheer, boo } = showScenery(room);
+  const { cheer, boo } = showApplause(room);
   // The scale follows the best-received line, so that it suits a room of any size.
   loudest = Math.max(loudest, ...room.lines.map(({ cheers }) => cheers / 2));
   heat = Math.max(heat + cheer - boo, 0);
   showMeter();
 
-  const [before, now] = [room.lines.at(-2), room.lines.at(-1)];
-  const best = room.best && { ...room.best, caption: word("best") };
-  subtitle($("before"), best ?? before, room);
-  subtitle($("now"), now ?? { text: word("waiting") }, room);
+  follow(room);
+  showStage();
   $("studied").hidden = !room.study;
   $("scan").hidden = !showInvite(invite);
   const leading = room.ballot.filter(({ votes }) => votes).sort((a, b) => b.votes - a.votes);
@@ -30,18 +28,31 @@ function render({ room, invite }) {
     (row, { label, votes }) => write(row, `${word("next")}${label} ×${votes}`));
   $("invite").hidden = !invite?.path && !leading.length;
   showEdited(room);
-  readAloud(room.lines);
 }
 
-function subtitle(node, line, room) {
-  const who = line?.caption ?? (line?.role && [word(line.role), room.cast[line.role]].join(" ").trim());
-  if (node.textContent === `${who ?? ""}${line?.text ?? ""}`) return;
-  node.className = `${line?.role ?? ""} ${line?.scripted ? "scripted" : ""}`;
-  node.replaceChildren(who ? element("b", {}, who) : "", element("span", {}, line?.text ?? ""));
+/** The curtain waits for the last line. */
+function showStage() {
+  const { room } = state;
+  const { before, now, busy } = onScreen();
+  showScenery(room, now ?? null, room.live || busy);
+  subtitle($("before"), before);
+  subtitle($("now"), now ?? { text: word("waiting") });
+  const ended = Boolean(room.show) && !room.live && !busy;
+  $("best").hidden = !(ended && room.best);
+  write($("best-line"), room.best?.text ?? "");
+  $("rate").hidden = !(ended && room.study);
+}
+
+function subtitle(node, { role, name, text, scripted, page, pages } = { text: "" }) {
+  const who = role ? `${word(role)} ${name ?? ""}`.trim() : "";
+  const count = pages > 1 ? `${page}/${pages}` : "";
+  node.className = `${role ?? ""} ${scripted && page === pages ? "scripted" : ""}`;
+  if (node.textContent === who + text + count) return;
+  node.replaceChildren(who && element("b", {}, who), element("span", {}, text), count && element("small", {}, count));
   fit();
 }
 
-/** The largest type that shows both lines whole: a person's line arrives with its answer. */
+/** The largest type that shows both lines whole. */
 function fit() {
   const exchange = $("exchange");
   for (let size = 9; exchange && size > 1.5; size *= 0.94) {
@@ -64,4 +75,5 @@ $("full-screen").hidden = !document.fullscreenEnabled;
 $("full-screen").onclick = () =>
   document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
 window.onresize = fit;
-connect(render);
+onChange(showStage);
+connect({ render, closed: stop });

@@ -2,14 +2,19 @@
 import { $, element, word, write } from "./dom.js";
 
 const MOST_SHOUTS = 14;
-let last;
+let last, spoken;
+
+/** `line` is the one being said. A projector that has lines still to show keeps the show `live`. */
+export function showScenery(room, line = room.lines.at(-1), live = room.live) {
+  $("scenery").classList.toggle("ended", Boolean(room.show) && !live);
+  const topic = room.topic ? `《${room.topic}》` : "";
+  write($("title"), live ? topic || word("improvised") : room.show ? topic + word("ended") : word("waiting"));
+  if (line && line.key !== spoken) animate(line.role);
+  spoken = line?.key;
+}
 
 /** Returns how many cheers and boos are new since the last call. */
-export function showScenery(room) {
-  $("scenery").classList.toggle("ended", Boolean(room.show) && !room.live);
-  $("scenery").dataset.speaker = room.lines.at(-1)?.role ?? "";
-  const topic = room.topic ? `《${room.topic}》` : "";
-  write($("title"), room.live ? topic || word("improvised") : room.show ? topic + word("ended") : word("waiting"));
+export function showApplause(room) {
   write($("tally"), `${word("cheer")}${room.cheers}　${word("boo")}${room.boos}`);
 
   const before = last?.show === room.show ? last : room;
@@ -17,7 +22,6 @@ export function showScenery(room) {
     cheer: Math.max(room.cheers - before.cheers, 0),
     boo: Math.max(room.boos - before.boos, 0),
   };
-  if (before.lines.at(-1)?.key !== room.lines.at(-1)?.key) replay();
   last = room;
   for (const [kind, count] of Object.entries(fresh)) {
     for (let n = 0; n < count && $("shouts").childElementCount < MOST_SHOUTS; n++) shout(kind);
@@ -36,8 +40,7 @@ export function showInvite(invite) {
 }
 
 /** A finished CSS animation runs again only after its rule has stopped applying. */
-function replay() {
-  const { speaker } = $("scenery").dataset;
+function animate(speaker) {
   $("scenery").dataset.speaker = "";
   $("scenery").getBoundingClientRect();
   $("scenery").dataset.speaker = speaker;

@@ -1,8 +1,10 @@
-// The host's sidebar: the links, the candidates, and erasure.
+// The host's sidebar: the links, the ballot, the candidates, and erasure.
 import { $, element, word, write } from "./dom.js";
-import { choices, fill } from "./storage.js";
+import { removeButton } from "./moderation.js";
+import { closePanel, openPanel } from "./panels.js";
 import { showInvite } from "./scenery.js";
-import { send } from "./connection.js";
+import { showBallot } from "./shared.js";
+import { forget } from "./connection.js";
 
 let shown;
 
@@ -17,6 +19,7 @@ export function showSidebar(room, invite, visitor) {
     $("audience").href = invite.root + invite.path;
     $("projector").href = invite.root + (visitor.link ?? "");
   }
+  showBallot(room, removeButton);
   $("winner").disabled = !room.ballot.some(({ votes }) => votes);
   $("candidates-panel").hidden = room.study;
   showCandidates(room.lines.some(({ key }) => key === visitor.backstage?.line) ? visitor.backstage : null);
@@ -42,14 +45,11 @@ function candidate({ text, source, score, signals, verdict }) {
   );
 }
 
-const closeSidebar = () => $("sidebar").classList.remove("open");
-$("open-sidebar").onclick = () => $("sidebar").classList.add("open");
-$("close-sidebar").onclick = closeSidebar;
-$("winner").addEventListener("click", closeSidebar);
+$("open-sidebar").onclick = () => openPanel($("sidebar"));
+$("close-sidebar").onclick = closePanel;
+$("winner").addEventListener("click", closePanel);
 $("forget").onclick = () => {
   if (!confirm(word("forget_sure"))) return;
-  choices.drop("");
-  for (const input of [$("draft"), $("topic")]) fill(input, "");
-  send("forget");
-  closeSidebar();
+  closePanel();
+  forget();
 };

@@ -1,4 +1,4 @@
-// Reads new lines aloud in the browser's own Chinese voices.
+// Reads lines aloud in the browser's own Chinese voices.
 import { $, toast, word } from "./dom.js";
 
 const VOICE_SETTINGS = {
@@ -6,7 +6,6 @@ const VOICE_SETTINGS = {
   peng: { voice: 1, pitch: 0.8, rate: 1 },
   third: { voice: 2, pitch: 1.4, rate: 1.05 },
 };
-let spoken;
 let on = false;
 
 /** Mandarin voices. Those on this device are preferred: the others send the text to a server. */
@@ -18,21 +17,21 @@ function voices() {
   return local.length ? local : mandarin;
 }
 
-export function readAloud(lines) {
-  const fresh = lines.filter(({ key }) => spoken && !spoken.has(key));
-  spoken = new Set([...(spoken ?? []), ...lines.map(({ key }) => key)]);
+/** Calls `done` once `text` has been read, or at once if reading aloud is off. */
+export function readAloud({ role, text }, done) {
   const available = on ? voices() : [];
-  for (const { role, text } of available.length ? fresh : []) {
-    const { voice, pitch, rate } = VOICE_SETTINGS[role];
-    const chosen = available[voice % available.length];
-    const utterance = new SpeechSynthesisUtterance(text);
-    speechSynthesis.speak(Object.assign(utterance, { voice: chosen, lang: chosen.lang, pitch, rate }));
-  }
+  if (!available.length) return done();
+  const { voice, pitch, rate } = VOICE_SETTINGS[role];
+  const chosen = available[voice % available.length];
+  const options = { voice: chosen, lang: chosen.lang, pitch, rate, onend: done, onerror: done };
+  speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(text), options));
 }
+
+export const hush = () => window.speechSynthesis?.cancel();
 
 voices(); // some browsers begin to load their voices only when first asked
 $("speech").onclick = () => {
   if (!on && !voices().length) return toast(word("no_voice"));
   $("speech").ariaPressed = on = !on;
-  if (!on) speechSynthesis.cancel();
+  if (!on) hush();
 };

@@ -9,7 +9,13 @@ const store = (storage) => ({
   },
   set(name, value) {
     try {
-      window[storage].setItem(`${location.pathname}:${name}`, JSON.stringify(value));
+      if (value) window[storage].setItem(`${location.pathname}:${name}`, JSON.stringify(value));
+      else window[storage].removeItem(`${location.pathname}:${name}`);
+    } catch {}
+  },
+  clear(prefix) {
+    try {
+      for (const key of Object.keys(window[storage])) if (key.startsWith(prefix)) window[storage].removeItem(key);
     } catch {}
   },
 });
@@ -32,12 +38,18 @@ export const choices = {
   },
 };
 
-export function fill(input, text) {
-  input.value = text;
-  tab.set(input.id, text);
+export const declined = {
+  get: () => choices.get("declined"),
+  set: () => choices.set("declined", true),
+};
+
+/** All that this kind of page has kept: a guest may have come by earlier links too. */
+export function clearStorage() {
+  const prefix = location.pathname === "/" ? "/:" : "/audience/";
+  for (const kept of [tab, browser]) kept.clear(prefix);
+  for (const input of document.querySelectorAll("input")) input.value = "";
+  chosen = {};
 }
 
-export function keepDraft(input) {
-  input.value = tab.get(input.id, "");
-  input.addEventListener("input", () => tab.set(input.id, input.value));
-}
+// Another tab's choices, or its erasure, must not be overwritten by this tab's older copy.
+addEventListener("storage", () => (chosen = browser.get("choices", {})));

@@ -2,15 +2,17 @@ import asyncio
 import json
 import secrets
 import shutil
+import time
 from contextlib import AsyncExitStack
 
 import aiohttp
 import pytest
 from playwright.async_api import async_playwright, expect
+from yarl import URL
 
-from tests.support.processes import CROSSTALK, MARKOV, Service, free_port, until
+from tests.support.browser import LAPTOP, PATIENCE, PUBLIC_NAME, WITHOUT_NETWORK
+from tests.support.processes import CROSSTALK, MARKOV, RedisServer, Service, free_port, until
 
-PATIENCE = 120
 QUIET = [
     "--disable-background-networking",
     "--disable-component-update",
@@ -18,8 +20,21 @@ QUIET = [
     "--disable-quic",
     "--disable-sync",
     "--no-first-run",
+    "--no-proxy-server",
+    f"--host-resolver-rules=MAP {PUBLIC_NAME} 127.0.0.1",
 ]
+STUDY = "name: trial\narms: {secret_arm: {persona: mahua}}"
 expect.set_options(timeout=PATIENCE * 1000)
+
+
+def launch(folder, redis_server, program, settings):
+    port = free_port()
+    command = ("web", "--port", str(port))
+    service = Service(
+        folder / f"web{port}", {**MARKOV, **settings}, command, program, REDIS_URL=redis_server.url
+    )
+    service.url, service.redis_url = f"http://127.0.0.1:{port}", redis_server.url
+    return service
 
 
 @pytest.fixture
@@ -28,17 +43,7 @@ async def start_web(tmp_path, redis_server):
     started = []
 
     async def start(program=CROSSTALK, **settings):
-        port = free_port()
-        command = ("web", "--port", str(port))
-        service = Service(
-            tmp_path / f"web{port}",
-            {**MARKOV, **settings},
-            command,
-            program,
-            REDIS_URL=redis_server.url,
-        )
-        started.append(service)
-        service.url = f"http://127.0.0.1:{port}"
+        started.append(service := launch(tmp_path, redis_server, program, settings))
         await until(lambda: service.ready)
         return service
 
@@ -48,11 +53,35 @@ async def start_web(tmp_path, redis_server):
         assert " ERROR " not in service.log
 
 
-@pytest.fixture
-def study(tmp_path):
-    path = tmp_path / "study.yaml"
-    path.write_text("name: trial\narms: {secret_arm: {persona: mahua}}")
+def shared_service(folder, **settings):
+    redis_server = RedisServer(folder / "redis-data", fsync="no")
+    service = launch(folder, redis_server, WITHOUT_NETWORK, settings)
+    try:
+        while not service.ready:
+            time.sleep(0.01)
+        yield service
+    finally:
+        service.kill()
+        redis_server.kill()
+    assert " ERROR " not in service.log
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    """One server for many tests, since each browser hosts a room of its own."""
+    yield from shared_service(tmp_path_factory.mktemp("site"))
+
+
+@pytest.fixture(scope="session")
+def study(tmp_path_factory):
+    path = tmp_path_factory.mktemp("study") / "study.yaml"
+    path.write_text(STUDY)
     return str(path)
+
+
+@pytest.fixture(scope="session")
+def study_site(tmp_path_factory, study):
+    yield from shared_service(tmp_path_factory.mktemp("study_site"), experiment=study)
 
 
 class Client:
@@ -129,16 +158,22 @@ async def browse():
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(executable_path=program, args=QUIET)
 
-        async def open_page(url, script=""):
+        async def open_page(url, script="", screen=LAPTOP, paused=False):
+            """The clock of a `paused` page moves only when the test runs it."""
             page = await browser.new_page(
-                viewport={"width": 1000, "height": 700}, reduced_motion="reduce"
+                **screen, reduced_motion="reduce", ignore_https_errors=True
             )
             page.set_default_timeout(PATIENCE * 1000)
             page.on("pageerror", faults.append)
             page.on("console", lambda m: "Content Security" in m.text and faults.append(m.text))
-            page.on("request", lambda r: "//127.0.0.1:" in r.url or faults.append(r.url))
+            page.on("request", lambda r: URL(r.url).host == URL(url).host or faults.append(r.url))
+            page.on("dialog", lambda dialog: dialog.accept())
             await page.add_init_script(script)
+            if paused:
+                await page.clock.install(time=0)
+                await page.clock.pause_at(3600)
             await page.goto(url)
+            await expect(page.locator("#title, .gone > p").first).not_to_be_empty()
             return page
 
         yield open_page
