@@ -2,11 +2,10 @@
 import { $, element, word, write } from "./dom.js";
 import { putBack, setUpBox, takeText } from "./boxes.js";
 import { choose, hasChosen, undoChoice } from "./choices.js";
-import { showEdited, showNote } from "./messages.js";
+import { dismiss, showEdited, showNote } from "./messages.js";
 import { keepAtBottom, toBottom } from "./scroll.js";
 import { showBallot, showLines, showRoom } from "./shared.js";
 import { choices } from "./storage.js";
-import { leaveStudy } from "./study.js";
 import { connect, forget, forgetAfterClosing, send, sendOnce, state } from "./connection.js";
 
 const REACTIONS = ["cheer", "boo"];
@@ -35,7 +34,6 @@ function render({ room, visitor }) {
 
 function answered({ kind, text }, note) {
   if (kind === "suggest" && !note.refused) choices.set("vote:", `vote:${text}`);
-  if (kind === "decline") leaveStudy();
 }
 
 function refused(move) {
@@ -61,6 +59,8 @@ $("shout").onsubmit = (event) => {
   event.preventDefault();
   const text = takeText($("draft"));
   if (!text) return $("draft").focus();
+  const { note } = state.visitor;
+  if (note && !note.urgent) dismiss(note); // an answer that is a toast would leave it standing
   // Enter has no button of its own: it heckles in a show, and suggests a topic between shows.
   send(event.submitter?.value || (state.room?.live ? "heckle" : "suggest"), text);
   toBottom();

@@ -1,4 +1,4 @@
-// Cheers, votes and ratings: sent, and remembered as this visitor's own.
+// Cheers, votes, ratings and declining a study: sent, and remembered as this visitor's own.
 import { choices } from "./storage.js";
 import { send } from "./connection.js";
 
@@ -16,5 +16,5 @@ export function undoChoice({ kind, text }) {
 /** Choices on the same subject replace one another. */
 function subject(kind, text) {
   if (kind === "rate") return `rate:${text.slice(0, text.lastIndexOf("."))}`;
-  return kind === "vote" ? "vote:" : `line:${text}:`;
+  return ["cheer", "boo"].includes(kind) ? `line:${text}:` : `${kind}:`;
 }

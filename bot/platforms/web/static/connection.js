@@ -8,6 +8,7 @@ const SEND_MS = 15_000;
 const ANSWER_MS = 30_000; // an answer that comes as a toast is lost if the stream is down
 const MOVES_KEPT = 20;
 const OUT_OF_TURN = ["cheer", "boo", "vote", "rate", "forget"]; // may be answered before earlier moves
+const queued = ({ kind }) => !OUT_OF_TURN.includes(kind);
 const HTTP_ERRORS = { 403: "wrong_origin", 413: "too_large", 429: "too_fast" };
 const pause = () => new Promise((resolve) => setTimeout(resolve, 700 + 800 * Math.random()));
 
@@ -19,7 +20,7 @@ let page, sending, gone;
 
 /** The moves whose answers are still worth waiting for. */
 export const unanswered = () =>
-  moves.filter(({ kind, accepted }) => !OUT_OF_TURN.includes(kind) && !(Date.now() - accepted >= ANSWER_MS));
+  moves.filter((move) => queued(move) && !move.overtaken && !(Date.now() - move.accepted >= ANSWER_MS));
 
 /**
  * `render` draws the state. `refused` is given a move whose text was not kept, `answered` a move and
@@ -71,7 +72,7 @@ function newMove(kind, text) {
 
 function keep(some) {
   moves = some.filter(({ accepted }, at) => !accepted || at >= some.length - MOVES_KEPT);
-  const stored = moves.filter(({ kind, accepted }) => !(accepted && OUT_OF_TURN.includes(kind)));
+  const stored = moves.filter((move) => !move.accepted || (queued(move) && !move.overtaken));
   tab.set("moves", stored.length ? stored : null);
 }
 
@@ -105,7 +106,7 @@ function listen() {
       alive();
       offline(false);
       state[name] = JSON.parse(data);
-      if (name === "visitor") for (const slot of ["note", "toast"]) takeAnswer(slot);
+      if (name === "visitor") for (const slot of ["toast", "note"]) takeAnswer(slot);
       draw();
     });
   }
@@ -125,8 +126,9 @@ function takeAnswer(slot) {
   const at = moves.findIndex(({ id }) => id === answer?.move);
   if (at < 0) return;
   const move = moves[at];
-  const queued = ({ kind }) => !OUT_OF_TURN.includes(kind);
-  keep(moves.filter((other, n) => n > at || (n < at && !(queued(move) && queued(other)))));
+  // They are kept, since a toast for one of them may be just behind this answer.
+  if (queued(move)) for (const earlier of moves.slice(0, at).filter(queued)) earlier.overtaken = true;
+  keep(moves.filter((other) => other !== move));
   if (answer.refused) page.refused(move);
   if (slot === "note") page.answered(move, answer);
   else if (answer.text) toast(inPageTerms(answer.text));

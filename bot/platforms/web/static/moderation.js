@@ -11,7 +11,7 @@ function button(kind, text) {
 /** `text` is a line's key, a topic on the ballot, or a heckle or topic that is not yet shown. */
 export const removeButton = (text) => button("remove", text);
 
-export function showModeration({ hold, held = [], heckle }) {
+export function showModeration({ hold, held, heckle }) {
   $("hold").ariaPressed = hold;
   const waiting = [...(heckle ? [{ kind: "waiting", text: heckle }] : []), ...held];
   const make = ({ kind, text }) => {

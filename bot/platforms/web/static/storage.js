@@ -38,11 +38,6 @@ export const choices = {
   },
 };
 
-export const declined = {
-  get: () => choices.get("declined"),
-  set: () => choices.set("declined", true),
-};
-
 /** All that this kind of page has kept: a guest may have come by earlier links too. */
 export function clearStorage() {
   const prefix = location.pathname === "/" ? "/:" : "/audience/";

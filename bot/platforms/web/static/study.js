@@ -2,8 +2,7 @@
 import { $, element, word, write } from "./dom.js";
 import { choose, hasChosen } from "./choices.js";
 import settings from "./settings.js";
-import { choices, declined } from "./storage.js";
-import { sendOnce } from "./connection.js";
+import { choices } from "./storage.js";
 
 let rated; // the show that the card is for
 let wasLatest;
@@ -25,7 +24,7 @@ const scores = Object.entries(settings.scales).flatMap(([scale, top]) => {
 
 /** The card opens at the curtain. In the next show it folds away, unless it is half filled in. */
 export function showStudy({ show, study, live, previous }) {
-  const takingPart = !declined.get();
+  const takingPart = !hasChosen("decline", "");
   $("study").hidden = !(study && takingPart);
   const latest = study && !live;
   const subject = takingPart && (latest ? show : previous?.study && previous.show);
@@ -38,10 +37,8 @@ export function showStudy({ show, study, live, previous }) {
   for (const button of scores) button.ariaPressed = given.includes(button);
 }
 
-/** The room does not say who has left its study, so a guest's page remembers. */
-export function leaveStudy() {
+// The room does not say who has left its study, so the page remembers.
+$("decline").onclick = () => {
   choices.drop("rate:");
-  declined.set();
-}
-
-$("decline").onclick = () => sendOnce("decline");
+  choose("decline", "");
+};
