@@ -11,10 +11,12 @@ from pydantic import Field, ValidationError
 from bot.chat.resources import Resources
 from bot.chat.room import HUMAN, LONGEST_LINE, LONGEST_SHOW, Line, Show
 from bot.cli.settings import configured
+from bot.cli.stdin import NOT_UTF8, InputLine, input_lines
 from bot.plays.crosstalk.performer import Performer
 from bot.safety import policy
 from models.dialogue import Role, alternate, next_role
 from models.documents import Document, explain
+from models.errors import CrosstalkError
 from models.text import simplified, traditional, writes_traditional
 
 _READ_TURNS = 40  # nothing older reaches a model
@@ -27,19 +29,32 @@ class Request(Document):
     role: Role | None = None
 
 
+class _BadRequest(CrosstalkError):
+    """A line of input that is refused, while the rest are answered."""
+
+
 def reply(arguments: Namespace) -> int:
     performer = Resources(configured(arguments)).performer(scripted=not arguments.no_repertoire)
     rng, failed = Random(arguments.seed), False
-    for number, text in enumerate(sys.stdin, 1):
-        if not text.strip():
+    for line in input_lines():
+        if not line.text.strip():
             continue
         try:
-            answered = answer(performer, Request.model_validate_json(text), rng)
-        except ValidationError as error:
-            answered, failed = {"error": f"Line {number}: {explain(error)}."}, True
+            answered = answer(performer, _request(line), rng)
+        except _BadRequest as error:
+            answered, failed = {"error": f"Line {line.number}: {error}."}, True
             print(answered["error"], file=sys.stderr)
         print(json.dumps(answered, ensure_ascii=False), flush=True)
     return int(failed)
+
+
+def _request(line: InputLine) -> Request:
+    if not line.is_utf8:
+        raise _BadRequest(NOT_UTF8)
+    try:
+        return Request.model_validate_json(line.text)
+    except ValidationError as error:
+        raise _BadRequest(explain(error)) from error
 
 
 def answer(performer: Performer, request: Request, rng: Random) -> dict[str, str]:
@@ -53,7 +68,7 @@ def answer(performer: Performer, request: Request, rng: Random) -> dict[str, str
     performed = performer.speak(show, role, rng, after_sad=after_sad)
     scripts = (writes_traditional(text) for text in history[::-2])
     old_script = next((script for script in scripts if script is not None), False)
-    text = traditional(performed.line.text) if old_script else performed.line.text
+    text = traditional(performed.line.text, history[-1:]) if old_script else performed.line.text
     return {
         "text": text,
         "role": role,
@@ -68,17 +83,18 @@ def _rebuild(performer: Performer, history: list[str], role: Role) -> Show:
     listener, repertoire = performer.pipeline.listener, performer.repertoire
     for at, turn in enumerate(alternate(history, role)):
         ours, recent = turn.role == role, at >= len(history) - _READ_TURNS
-        line = Line(role=turn.role, text=turn.text, source="model" if ours else HUMAN)
+        aside, beat = False, None
         if ours:  # the answer to a rude or sad line is no part of the story either
-            line.aside = at > 0 and show.lines[-1].aside
+            aside = at > 0 and show.lines[-1].aside
         elif recent and at < len(history) - 1:
             heard = listener.hear(turn.text, after=history[at - 2] if at > 1 else "")
-            line.aside = policy.concern(heard) not in (None, "worry")
-        if ours and role == "dou" and repertoire and recent and not line.aside:
+            aside = policy.concern(heard) not in (None, "worry")
+        if ours and role == "dou" and repertoire and recent and not aside:
             if known := repertoire.recognise(simplified(turn.text)):
-                show.plan, line.beat = known
-            elif show.plan_finished and not policy.is_answer(turn.text):
-                line.aside = True  # the closing line
+                show.plan, beat = known
+            elif show.plan_finished and not policy.answers_like(turn.text):
+                aside = True  # the closing line
                 show.new_scene("")
-        show.add(line)
+        source = "model" if ours else HUMAN
+        show.add(Line(role=turn.role, text=turn.text, source=source, aside=aside, beat=beat))
     return show
