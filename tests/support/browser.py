@@ -79,13 +79,13 @@ async def in_view(*locators):
 
 async def caught_up(projector, host):
     """Waits until a paused projector, which may not show it yet, has heard of the host's lines."""
-    heard = (
-        "import('/static/connection.js').then(({ state }) => state.room.lines.map((l) => l.key))"
-    )
-    keys = await host.locator(".line").evaluate_all("(all) => all.map((line) => line.dataset.key)")
+    room = "import('/static/connection.js').then(({ state }) => state.room)"
+    keys = "(all) => all.map((line) => line.dataset.key)"
     async with asyncio.timeout(PATIENCE):
-        while await projector.evaluate(heard) != keys[-_PROJECTOR_LINES:]:
-            pass
+        while True:
+            heard = [line["key"] for line in (await projector.evaluate(room))["lines"]]
+            if heard == (await host.locator(".line").evaluate_all(keys))[-_PROJECTOR_LINES:]:
+                return
 
 
 async def watch(projector):

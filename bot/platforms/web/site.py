@@ -7,12 +7,13 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 from redis import RedisError
 
+from bot.platforms.web import view
 from bot.platforms.web.address import Address
 from bot.platforms.web.intake import Intake
 from bot.platforms.web.pages import Pages
 from bot.platforms.web.stream import Streams
 from bot.platforms.web.visitor_state import VisitorState
-from bot.platforms.web.visitors import identify, set_cookie
+from bot.platforms.web.visitors import identify, set_cookie, user_of
 from bot.platforms.web.words import word
 from bot.store.rooms import Rooms
 
@@ -52,6 +53,7 @@ class Site:
             app.router.add_get(f"{root}/events", self._streams.serve, allow_head=False)
             app.router.add_get(f"{root}/files/{{name}}", self._file)
             app.router.add_post(f"{root}/moves", self._move)
+        app.router.add_get("/transcript/{show:latest|previous}", self._transcript)
         app.router.add_get(f"{_AUDIENCE}/qr.svg", self._qr_code)
         app.router.add_get("/static/{name}", self._pages.asset)
         return app
@@ -90,6 +92,13 @@ class Site:
             raise web.HTTPNotFound
         download = {"Content-Disposition": "attachment"}
         return web.Response(body=file.content, headers=download)
+
+    async def _transcript(self, request: web.Request) -> web.Response:
+        """Of the show that this browser hosts."""
+        if not (chat := user_of(request)):
+            raise web.HTTPForbidden
+        room, previous = await self._rooms.load(chat), request.match_info["show"] == "previous"
+        return web.json_response(view.transcript_json(room, previous))
 
     async def _qr_code(self, request: web.Request) -> web.Response:
         visitor, root = await identify(request, self._rooms), self._address.for_phones(request)

@@ -83,7 +83,7 @@ heckle: 起哄
 suggest: 点题
 forget_short: 删除记录
 forget_guest: 删除我的记录
-forget_guest_sure: 您在这儿留下的评分、起哄和点题都会删掉，无法恢复。确定吗？
+forget_guest_sure: 您留下的起哄、点题、叫好、投票和评分都会删掉，无法恢复。确定吗？
 erased: 您的记录已删除。
 not_erased: 没删成，请稍后再试。
 study: 本场参与一项对比研究，起哄和评分以化名保存。不参加也照样能看。
@@ -137,3 +137,5 @@ signal.heckled: 接的是起哄
 
 # In place of the bot's messages of these names, which speak of Telegram.
 reworded.no_show: 现在台上没有演出。
+reworded.forgotten: 您的记录全删了。
+reworded.groups_only: 网页上玩不了这个。

@@ -67,6 +67,11 @@ $("shout").onsubmit = (event) => {
 };
 // A phone has no room for the last lines and both cards.
 $("rating").ontoggle = () => ($("voting").open = !$("rating").open);
+// The room does not say who has left its study, so the page remembers.
+$("decline").onclick = () => {
+  choices.drop("rate:");
+  choose("decline", "");
+};
 $("forget").onclick = () => confirm(word("forget_guest_sure")) && forget();
 setUpBox($("draft"));
 connect({ render, answered, refused, closed });

@@ -13,7 +13,7 @@ export const removeButton = (text) => button("remove", text);
 
 export function showModeration({ hold, held, heckle }) {
   $("hold").ariaPressed = hold;
-  const waiting = [...(heckle ? [{ kind: "waiting", text: heckle }] : []), ...held];
+  const waiting = [...held, ...(heckle ? [{ kind: "waiting", text: heckle }] : [])];
   const make = ({ kind, text }) => {
     const approve = kind === "waiting" ? [] : [button("approve", text)];
     return element("li", { className: "row" }, element("small"), element("p", {}, text), ...approve, removeButton(text));

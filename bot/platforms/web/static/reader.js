@@ -10,7 +10,7 @@ export function read(title, paragraphs) {
 }
 
 export async function readTranscript(previous = false) {
-  const response = await fetch(previous ? "/transcript/previous" : "/transcript").catch(() => null);
+  const response = await fetch(`/transcript/${previous ? "previous" : "latest"}`).catch(() => null);
   if (!response?.ok) return toast(word("no_transcript"));
   const { topic, lines } = await response.json();
   const said = lines.map(({ role, text, scripted }) => `${word(role)[0]}：${text}${scripted ? " ※" : ""}`);

@@ -8,7 +8,7 @@ let last, spoken;
 export function showScenery(room, line = room.lines.at(-1), live = room.live) {
   $("scenery").classList.toggle("ended", Boolean(room.show) && !live);
   const topic = room.topic ? `《${room.topic}》` : "";
-  write($("title"), live ? topic || word("improvised") : room.show ? topic + word("ended") : word("waiting"));
+  write($("title"), live ? topic || word("improvised") : room.show ? word("ended") + topic : word("waiting"));
   if (line && line.key !== spoken) animate(line.role);
   spoken = line?.key;
 }

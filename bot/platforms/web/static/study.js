@@ -2,7 +2,6 @@
 import { $, element, word, write } from "./dom.js";
 import { choose, hasChosen } from "./choices.js";
 import settings from "./settings.js";
-import { choices } from "./storage.js";
 
 let rated; // the show that the card is for
 let wasLatest;
@@ -36,9 +35,3 @@ export function showStudy({ show, study, live, previous }) {
   write($("rating-title"), word(latest ? "rate" : "rate_previous"));
   for (const button of scores) button.ariaPressed = given.includes(button);
 }
-
-// The room does not say who has left its study, so the page remembers.
-$("decline").onclick = () => {
-  choices.drop("rate:");
-  choose("decline", "");
-};

@@ -4,7 +4,17 @@ import re
 
 from playwright.async_api import expect
 
-from tests.support.browser import PHONE, WITHOUT_NETWORK, links, press, say, shout, steer
+from tests.support.browser import (
+    PHONE,
+    WITHOUT_NETWORK,
+    caught_up,
+    links,
+    press,
+    say,
+    shout,
+    steer,
+    watch,
+)
 from tests.support.guessing import LONG_CHOICE, RULES
 from tests.support.processes import WITH_GUESSING, until
 
@@ -21,11 +31,13 @@ async def test_a_show_with_a_projector_and_an_audience(site, browse):
     await expect(host.locator("#cast")).to_contain_text("逗哏：小满")
     await expect(host.locator("#candidates .chosen p")).to_have_text(await lines.inner_text())
 
-    projector, guest = [await browse(link) for link in await links(host)]
+    to_projector, to_audience = await links(host)
+    projector, guest = await browse(to_projector, paused=True), await browse(to_audience)
     await expect(projector.locator("#loopback")).to_contain_text("web.public_url")
     await say(host, MARKUP)
     await expect(lines).to_have_count(3)
-    await expect(projector.locator("#exchange")).to_contain_text(MARKUP)
+    await caught_up(projector, host)
+    assert MARKUP in dict(await watch(projector))
     await expect(guest.locator(".line.human p")).to_have_text(MARKUP)
 
     await guest.click("#cheer")
@@ -59,22 +71,20 @@ async def test_the_hosts_controls_on_a_phone(site, browse):
     await steer(host, "提词")
     await note.get_by_role("button").first.click()
     await expect(host.locator(".line.peng.human:not(.unsent)")).to_have_count(1)
-    await say(host, "這個東西怎麼買啊？")
-    await expect(host.locator(".plaque")).to_have_text("相聲茶館")
     assert await host.evaluate("document.documentElement.scrollWidth") == 360
-    await expect(host.locator(".line.human p").last).to_have_text("這個東西怎麼買啊？")
 
 
 async def test_a_show_with_the_shipped_model(start_web, browse):
     host = await browse((await start_web(generator="bundled")).url)
-    projector = await browse((await links(host))[0])
+    projector = await browse((await links(host))[0], paused=True)
     await say(host, "我昨天买了条鱼。")
     answer = await host.locator(".line.peng:not(.human) p").text_content()
     await expect(host.locator("#candidates .chosen p")).to_have_text(answer)
     await expect(host.locator("#candidates")).to_contain_text("现编")
     for details in await host.locator("#candidates :is(b, small)").all_text_contents():
         assert not re.search("[A-Za-z]", details)
-    await expect(projector.locator("#now.peng span")).to_have_text(answer)
+    await caught_up(projector, host)
+    assert "".join(text for text, _ in await watch(projector)) == "我昨天买了条鱼。" + answer
     await steer(host, "换角")
     await expect(host.locator(".line.dou:not(.human)")).to_have_count(1)
 

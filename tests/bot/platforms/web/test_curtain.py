@@ -37,6 +37,16 @@ async def test_a_new_show_starts_on_purpose_and_the_last_is_one_tap_away(site, b
     await expect(host.locator("#reader p")).to_contain_text(said)
 
 
+async def test_a_line_typed_after_the_curtain_can_open_the_next_show(site, browse):
+    host = await browse(site.url, screen=PHONE)
+    await say(host, "我昨天加班到半夜。")
+    await steer(host, "谢幕")
+    await say(host, "我爬到了六楼。")
+    await steer(host, "就用这句开场")
+    await expect(host.locator(".line.human p")).to_have_text(["我爬到了六楼。"])
+    await expect(host.locator("#draft")).to_have_value("")
+
+
 async def test_a_heckle_that_waits_at_the_curtain_is_answered(site, browse):
     host = await browse(site.url)
     await say(host, "我昨天加班到半夜。")

@@ -4,7 +4,7 @@ import asyncio
 
 from playwright.async_api import expect
 
-from bot.store.rooms import Rooms
+from bot.store.studies import Studies
 from tests.support.browser import PATIENCE, PHONE, WITHOUT_NETWORK, links, press, say, shout, steer
 
 STORED = "[...Object.keys(localStorage), ...Object.keys(sessionStorage)]"
@@ -39,12 +39,12 @@ async def test_the_audience_can_erase_after_the_link_is_revoked(start_web, brows
     await steer(host, "收回链接")
     assert (await guests[1].reload()).status == 404
 
-    rooms = await Rooms.open(redis)
+    studies = Studies(redis)
     for left, guest in zip((1, 0), guests, strict=True):
         await expect(guest.locator("body")).to_contain_text("这个链接已经失效了")
         await press(guest, "删除我的记录")
         await expect(guest.locator("#erased")).to_have_text("您的记录已删除。")
         assert await guest.evaluate(STORED) == []
         async with asyncio.timeout(PATIENCE):
-            while len([rating async for rating in rooms.ratings()]) != left:
+            while len([rating async for rating in studies.ratings()]) != left:
                 pass

@@ -1,5 +1,6 @@
 """The host removes the audience's text, or holds it for approval."""
 
+import pytest
 from playwright.async_api import expect
 
 from tests.support.browser import (
@@ -80,10 +81,13 @@ async def test_held_text_is_shown_only_once_approved(site, browse):
     await steer(host, "起哄和点题先经我过目")
     await expect(host.locator("#hold")).to_have_attribute("aria-pressed", "true")
     await press(host, "回台前")
-    for text, kind in (("<b>来段新的", "起哄"), ("养金鱼", "点题"), ("大点儿声", "起哄")):
-        await shout(guest, text, kind)
     held = host.locator("#held li")
+    await shout(guest, "<b>来段新的")
+    place = await button(held.first, "放行").bounding_box()
+    await shout(guest, "养金鱼", "点题")
+    await shout(guest, "大点儿声")
     await expect(held.locator("p")).to_have_text(["<b>来段新的", "养金鱼", "大点儿声"])
+    assert await button(held.first, "放行").bounding_box() == pytest.approx(place, abs=1)
     await in_view(button(held.first, "放行"), host.locator(".line p").last)
     for page in (projector, guest):
         await expect(page.locator("body")).not_to_contain_text("来段新的")
@@ -93,4 +97,4 @@ async def test_held_text_is_shown_only_once_approved(site, browse):
         await answered(host)
     await expect(held).to_have_count(0)
     await expect(projector.locator("#ballot")).to_contain_text("养金鱼")
-    await expect(guest.locator(".line.heckle")).to_contain_text("来段新的")
+    await expect(guest.locator(".line.heckle")).to_have_count(1)

@@ -2,8 +2,19 @@
 
 from playwright.async_api import expect
 
-from bot.store.rooms import Rooms
-from tests.support.browser import PHONE, WITHOUT_NETWORK, in_view, links, press, say, shout, steer
+from bot.store.studies import Studies
+from tests.support.browser import (
+    PHONE,
+    WITHOUT_NETWORK,
+    caught_up,
+    in_view,
+    links,
+    press,
+    say,
+    shout,
+    steer,
+    watch,
+)
 
 
 async def rate(page, score):
@@ -16,7 +27,10 @@ async def test_every_page_asks_for_ratings_at_the_curtain(study_site, browse):
     for floor in range(1, 5):
         await say(host, f"我爬到了{floor}楼。")
     to_projector, to_audience = await links(host)
-    projector, guest = await browse(to_projector), await browse(to_audience, screen=PHONE)
+    projector, guest = (
+        await browse(to_projector, paused=True),
+        await browse(to_audience, screen=PHONE),
+    )
     await shout(guest, "养金鱼", "点题")
     await expect(projector.locator("#studied")).to_be_visible()
     await expect(projector.locator("#rate")).to_be_hidden()
@@ -24,6 +38,8 @@ async def test_every_page_asks_for_ratings_at_the_curtain(study_site, browse):
     for page in (host, guest):
         lines = page.locator(".line p")
         await in_view(*map(page.locator, ("#scales", "#study")), lines.nth(-2), lines.last)
+    await caught_up(projector, host)
+    await watch(projector)
     await in_view(*map(projector.locator, ("#rate", "#before", "#now")))
     await guest.click("#voting summary")
     await in_view(guest.locator("#ballot"))
@@ -42,10 +58,10 @@ async def test_one_guest_leaves_and_the_study_goes_on(start_web, browse, study, 
     await steer(host, "我来捧哏")
     await stayer.get_by_text("给上一场打分").click()
     await rate(stayer, "quality.2")
-    rooms = await Rooms.open(redis)
+    studies = Studies(redis)
 
     async def given():
-        return {rating[2:] async for rating in rooms.ratings()}
+        return {rating[2:] async for rating in studies.ratings()}
 
     assert await given() == {("humour", 4), ("coherent", 1), ("quality", 2)}
     await press(leaver, "不参加")
@@ -57,4 +73,4 @@ async def test_one_guest_leaves_and_the_study_goes_on(start_web, browse, study, 
 
     await press(host, "不参加")
     await expect(stayer.locator("#study")).to_be_hidden()
-    assert [show async for show in rooms.studied()] == []
+    assert [show async for show in studies.shows()] == []
