@@ -12,14 +12,14 @@ friend:
   zh: 这位朋友
   en: A friend
 groups_only:
-  zh: 这个得在群里玩。
+  zh: 这个得好几个人一块儿玩。
   en: That is for groups.
 admins_only:
   zh: 这得管理员说了算。
   en: Only admins can do that.
 no_show:
-  zh: 还没开场呢。/dou 或 /peng 开一段。
-  en: No show is on. Start one with /dou or /peng.
+  zh: 还没开场呢，台上得先有人。
+  en: No show is on: somebody must take a part first.
 needs_text:
   zh: "后面得跟上内容，比如：/{command}{at} 今天真热"
   en: "Add some text, such as: /{command}{at} 今天真热"
@@ -30,7 +30,7 @@ slow_down:
   zh: 您慢点儿，前面的我都记下了，先接最后这句。
   en: Not so fast. I have noted those lines and will answer the last.
 forgotten:
-  zh: 这个聊天的记录全删了。
+  zh: 这里的记录全删了。
   en: Everything stored for this chat is erased.
 user_forgotten:
   zh: 您说的话、叫的好、投的票和评分都删了。

@@ -8,7 +8,7 @@ from string import Template
 from aiohttp import web
 
 from bot.chat.command_table import CommandTable
-from bot.platforms.web.words import reworded, vocabulary
+from bot.platforms.web.words import vocabulary
 from bot.studies.assignment import SCALES
 from persona.card import Card
 
@@ -22,7 +22,6 @@ class Pages:
         self._files = {path.name: path.read_text("utf-8") for path in _STATIC.glob("[!.]*")}
         settings = {
             "words": vocabulary(cards, commands.plays),
-            "reworded": reworded(),
             "personas": list(cards),
             "scales": SCALES,
             # The page's own controls are the default play's.

@@ -16,7 +16,6 @@ _SHARED = (
     "dou", "peng", "third", "take_dou", "take_peng", "take_random", "hint", "decline", "rate",
     "scripted", *SCALES,
 )  # fmt: skip
-_REWORDED = "reworded."
 
 
 @cache
@@ -26,16 +25,6 @@ def _own() -> dict[str, str]:
 
 def word(key: str) -> str:
     return _own()[key]
-
-
-def reworded() -> list[tuple[str, str]]:
-    """Messages that speak of Telegram, each with the page's words for it, in both scripts."""
-    pairs = [
-        (CROSSTALK.messages.phrase("zh", key.removeprefix(_REWORDED)), ours)
-        for key, ours in _own().items()
-        if key.startswith(_REWORDED)
-    ]
-    return [*pairs, *((traditional(theirs), traditional(ours)) for theirs, ours in pairs)]
 
 
 def vocabulary(cards: Mapping[str, Card], plays: Sequence[Play]) -> dict[str, dict[str, str]]:

@@ -134,8 +134,3 @@ signal.emphasis: 词的分量
 signal.sure: 把握
 signal.after_punch: 接的是包袱
 signal.heckled: 接的是起哄
-
-# In place of the bot's messages of these names, which speak of Telegram.
-reworded.no_show: 现在台上没有演出。
-reworded.forgotten: 您的记录全删了。
-reworded.groups_only: 网页上玩不了这个。

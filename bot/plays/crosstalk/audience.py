@@ -56,7 +56,7 @@ def remove(ctx: EventContext) -> None:
         show.remove({*keyed, *(ln for ln in show.lines if ln.heckle in texts)}.__contains__)
         if show.heckle and show.heckle.text in texts:
             show.heckle = None
-    ctx.toast("removed")
+    ctx.tell("removed")
 
 
 def draw_board(ctx: EventContext) -> None:

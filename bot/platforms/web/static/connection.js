@@ -1,5 +1,5 @@
 // The page's connection: states come in as server-sent events, and moves go out in order.
-import { element, inPageTerms, label, toast, word } from "./dom.js";
+import { element, label, toast, word } from "./dom.js";
 import { clearStorage, tab } from "./storage.js";
 
 export const ROOT = location.pathname.replace(/\/$/, "");
@@ -131,7 +131,7 @@ function takeAnswer(slot) {
   keep(moves.filter((other) => other !== move));
   if (answer.refused) page.refused(move);
   if (slot === "note") page.answered(move, answer);
-  else if (answer.text) toast(inPageTerms(answer.text));
+  else if (answer.text) toast(answer.text);
 }
 
 async function post({ id, kind, text }) {

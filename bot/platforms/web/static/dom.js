@@ -6,10 +6,6 @@ export const all = (selector) => document.querySelectorAll(selector);
 export const word = (key, otherwise = key) =>
   settings.words[document.documentElement.lang][key] ?? otherwise;
 
-/** The server words some messages for Telegram. The page has its own words for those. */
-export const inPageTerms = (text) =>
-  text.split("\n").map((line) => settings.reworded.find(([theirs]) => theirs === line)?.[1] ?? line).join("\n");
-
 export function element(tag, properties = {}, ...children) {
   const made = Object.assign(document.createElement(tag), properties);
   made.append(...children);

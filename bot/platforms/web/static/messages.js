@@ -1,5 +1,5 @@
 // Draws the bot's messages: the note for this visitor, and those that are edited for the whole room.
-import { $, element, inPageTerms, list, write } from "./dom.js";
+import { $, element, list, write } from "./dom.js";
 import { tab } from "./storage.js";
 import { ROOT, draw, state } from "./connection.js";
 
@@ -19,7 +19,7 @@ function showMessage(card, { text, buttons, links = [], files = [] }, press) {
     ...files.map((name) => [`file:${name}`, () =>
       element("a", { href: `${ROOT}/files/${encodeURIComponent(name)}`, download: name }, name)]),
   ]);
-  write(body, inPageTerms(text));
+  write(body, text);
   list(row, [...makers], ([key]) => key, ([, make]) => make());
   body.hidden = !text;
   row.hidden = !makers.size;

@@ -22,12 +22,12 @@ def test_no_word_is_telegrams():
     assert [key for key, text in WORDS.items() if TELEGRAMS.search(text)] == []
 
 
-async def test_the_bots_messages_are_put_in_the_pages_terms(site, browse):
+async def test_the_bots_messages_suit_the_page_too(site, browse):
     host = await browse(site.url)
     guest = await browse((await links(host))[1])
     await guest.evaluate("document.querySelector('[value=heckle]').disabled = false")
     await shout(guest, "来段新的")  # as when the curtain falls while it is on its way
-    await expect(guest.locator("#note p")).to_have_text("现在台上没有演出。")
+    await expect(guest.locator("#note p")).to_have_text("还没开场呢，台上得先有人。")
     await say(host, "我買了一斤地瓜乾。")
     await host.click("#forget")
-    await expect(host.locator(".toast")).to_have_text(re.compile("^您的(记录全删|記錄全刪)了。$"))
+    await expect(host.locator(".toast")).to_have_text(re.compile("^(这里的记录全删|這[裡里]的記錄全刪)了。$"))
