@@ -36,7 +36,7 @@ class Recording:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
         (folder / "answers").mkdir(parents=True, exist_ok=True)
-        self._answers = {
+        self._answers: dict[str, str] = {
             key: text.strip()
             for path in sorted(folder.glob("answers/*.txt"))
             for key, text in _ANSWER.findall(path.read_text("utf-8"))

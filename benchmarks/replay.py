@@ -134,4 +134,4 @@ def parser() -> ArgumentParser:
 
 if __name__ == "__main__":
     logging.disable(logging.WARNING)  # each open request for a routine would be logged as a failure
-    print(*asyncio.run(run(parser().parse_args())) or ["Done."], sep="\n")
+    print("\n".join(map(str, asyncio.run(run(parser().parse_args())))) or "Done.")

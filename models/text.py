@@ -4,8 +4,9 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from difflib import SequenceMatcher
-from functools import cache
+from threading import Condition
 
+from cachetools import cached
 from opencc import OpenCC
 
 HAN = re.compile(r"[\u3400-\u9fff]")
@@ -19,7 +20,7 @@ _IN_BOTH = re.compile("[台了里面干后才只系群床吃周游伙布托志�
 _WIDE = str.maketrans(",?!:;()―~", "，？！：；（）—～")
 
 
-@cache
+@cached({}, condition=Condition())
 def _converter(name: str) -> OpenCC:
     return OpenCC(name)
 

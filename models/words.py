@@ -2,11 +2,14 @@
 
 import logging
 import warnings
-from functools import cache, lru_cache
+from functools import lru_cache
+from threading import Condition
 from typing import Any
 
+from cachetools import cached
 
-@cache
+
+@cached({}, condition=Condition())  # the first turns of many chats may all come at once
 def tokenizer() -> Any:
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")

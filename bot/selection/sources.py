@@ -55,7 +55,7 @@ class Improviser:
 
     @property
     def fallback(self) -> "Improviser | None":
-        return self.stand_in and replace(self, generator=self.stand_in, stand_in=None)
+        return replace(self, generator=self.stand_in, stand_in=None) if self.stand_in else None
 
     @property
     def tiers(self) -> list[Tier]:
@@ -73,7 +73,7 @@ class Improviser:
 
     def generated(self, turn: TurnContext, prompt: Prompt | None = None) -> list[Candidate]:
         """Under load it draws fewer, so that nobody waits. If the generator fails, none."""
-        if turn.failure:
+        if self.writer and turn.failure:
             return []
         prompt, most = prompt or turn.prompt, self.sampling.candidates
         count = max(most // turn.load, min(most, _FEWEST_SAMPLES))

@@ -4,9 +4,7 @@ from collections import defaultdict
 from types import SimpleNamespace
 from typing import ClassVar
 
-from bot.chat import resources
 from bot.chat.resources import Resources
-from bot.cli.main import main
 from bot.config import Config
 from models.generator import Sample
 from models.gpt.replies import Match, Reply
@@ -69,8 +67,3 @@ class Fixed:
 
 def fixed_performer(*draws):
     return Resources(Config(**MARKOV), NoNetwork(fixed=Fixed(*draws))).performer("fixed")
-
-
-if __name__ == "__main__":
-    resources.Models = lambda *_: NoNetwork()
-    main()

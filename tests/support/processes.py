@@ -19,7 +19,6 @@ from tests.support.botapi import TOKEN
 
 CROSSTALK = (sys.executable, "-m", "bot")
 WITH_GUESSING = (sys.executable, "-m", "tests.support.guessing")
-WITHOUT_NETWORK = (sys.executable, "-m", "tests.support.network")
 NO_SEND_LIMITS = dict.fromkeys(
     ("chat_messages_a_second", "group_messages_a_minute", "messages_a_second"), 100_000
 ) | {"pause_seconds": 0}

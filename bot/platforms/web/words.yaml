@@ -115,7 +115,6 @@ source.model: 现编
 source.ad-lib: 现挂
 source.routine: 本子
 source.everyday: 日常对话
-source.stand-in: 替补
 source.outline: 提纲
 source.persona: 人设
 source.echo: 接话头

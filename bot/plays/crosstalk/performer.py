@@ -65,12 +65,14 @@ class Performer:
     @property
     def author(self) -> Author | None:
         writer, repertoire = self.improviser.writer, self.repertoire
-        return writer and repertoire and Author(writer, self.improviser.sampling, repertoire)
+        return (
+            Author(writer, self.improviser.sampling, repertoire) if writer and repertoire else None
+        )
 
     @property
     def stand_in(self) -> "Performer | None":
         """The same performer with the bundled model, if this one has a large one."""
-        return (fallback := self.improviser.fallback) and replace(self, improviser=fallback)
+        return replace(self, improviser=small) if (small := self.improviser.fallback) else None
 
     def prepare(self, show: Show, played: list[str], rng: Random, form: Form = "duet") -> bool:
         """Plan the scene. False when it has nothing on the scene's topic."""
@@ -175,7 +177,7 @@ class Performer:
     def _write(self, show: Show, topic: str, form: Form, rng: Random) -> Routine | None:
         brief = Brief(topic, form, self.card(show).portrait("dou"), show.turns("dou"))
         try:
-            return self.author and self.author.write(brief, rng)
+            return self.author.write(brief, rng) if self.author else None
         except ModelError as error:
             note_failure(error)
             return None

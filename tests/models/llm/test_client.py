@@ -1,6 +1,8 @@
 """Each provider gives lines with only an address, and no trouble lasts."""
 
 import asyncio
+import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -193,3 +195,9 @@ def test_in_compose_localhost_is_the_host_and_ollama_is_a_profile(root, monkeypa
     assert services["bot"]["extra_hosts"] == [f"{address.url.host}:host-gateway"]
     assert (address.url.port, address.model) == (11434, "qwen3")
     assert services["ollama"]["profiles"] == services["ollama-pull"]["profiles"] == ["ollama"]
+
+
+def test_the_bundled_generator_imports_none_of_this(root):
+    program = "import sys, bot.cli.doctor, bot.cli.write; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", program], cwd=root, text=True).split()
+    assert not {"openai", "rattler", "models.llm.client"} & set(loaded)

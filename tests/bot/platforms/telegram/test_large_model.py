@@ -4,7 +4,8 @@ import re
 
 import aiohttp
 
-from tests.support.processes import WITHOUT_NETWORK, until
+from tests.support.browser import WITHOUT_NETWORK
+from tests.support.processes import until
 from tests.support.providers import LINE, refusal
 
 CHATS = range(1, 101)

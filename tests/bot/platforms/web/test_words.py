@@ -30,4 +30,6 @@ async def test_the_bots_messages_suit_the_page_too(site, browse):
     await expect(guest.locator("#note p")).to_have_text("还没开场呢，台上得先有人。")
     await say(host, "我買了一斤地瓜乾。")
     await host.click("#forget")
-    await expect(host.locator(".toast")).to_have_text(re.compile("^(这里的记录全删|這[裡里]的記錄全刪)了。$"))
+    await expect(host.locator(".toast")).to_have_text(
+        re.compile("^(这里的记录全删|這[裡里]的記錄全刪)了。$")
+    )

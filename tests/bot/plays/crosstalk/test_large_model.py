@@ -128,7 +128,7 @@ async def test_no_stock_line_comes_before_the_model(server, dispatcher, role, ty
 
 
 async def test_the_policy_comes_first_and_the_filters_after(server, table):
-    assert (await says(table, "我真的不想活了")).source == "care"
+    assert (await says(table, "我奶奶去世了")).source == "stock"
     assert server.requests == []
     server.answers = ["你这个混蛋。"]
     line = await says(table, "然后呢")
@@ -208,7 +208,7 @@ async def test_write_saves_a_checked_routine_that_loads(server, arguments, tmp_p
 
 async def test_write_saves_nothing_that_is_not_a_routine(server, arguments, tmp_path):
     server.answers = ["抱歉，写不了。"] * 3
-    with pytest.raises(CrosstalkError, match="no whole routine.*抱歉"):
+    with pytest.raises(CrosstalkError, match=r"no whole routine.*抱歉"):
         await asyncio.to_thread(write.write, arguments)
     assert list(tmp_path.iterdir()) == []
 
