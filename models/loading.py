@@ -9,6 +9,8 @@ from models.generator import Generator, Served
 from models.gpt.model import Model
 from models.gpt.record import RECORD, SHIPPED
 
+_GGUF_TIMEOUTS = 6  # it may well be on a CPU
+
 
 def is_server(generator: str) -> bool:
     return generator.startswith(("http://", "https://"))
@@ -69,7 +71,8 @@ class Models:
             from models.llm.llama_server import LlamaServer
 
             server = LlamaServer(model_file(name))
-            return ServerGenerator(server.address, self._timeout, self._options, server.stop)
+            timeout = _GGUF_TIMEOUTS * self._timeout
+            return ServerGenerator(server.address, timeout, self._options, server.stop)
         try:
             from models.hub.generator import HubGenerator
         except ImportError as error:

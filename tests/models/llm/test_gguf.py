@@ -3,6 +3,7 @@
 import asyncio
 import hashlib
 import os
+import re
 import subprocess
 import sys
 from dataclasses import replace
@@ -68,6 +69,12 @@ async def test_a_hub_id_is_downloaded_once(hub, tmp_path, suffix, names):
     assert sorted(file.read_text() for file in tmp_path.rglob("*.gguf")) == names
     hub.clear()
     assert (await asyncio.to_thread(model_file, REPOSITORY + suffix), hub) == (path, [])
+
+
+async def test_a_download_shows_its_progress(hub, capsys, monkeypatch):
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
+    await asyncio.to_thread(model_file, REPOSITORY)
+    assert re.search(r"small-Q4_K_M\.gguf: +100%", capsys.readouterr().err)
 
 
 @pytest.mark.parametrize(
