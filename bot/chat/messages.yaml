@@ -19,7 +19,7 @@ admins_only:
   en: Only admins can do that.
 no_show:
   zh: 还没开场呢，台上得先有人。
-  en: No show is on: somebody must take a part first.
+  en: "No show is on: somebody must take a part first."
 needs_text:
   zh: "后面得跟上内容，比如：/{command}{at} 今天真热"
   en: "Add some text, such as: /{command}{at} 今天真热"
