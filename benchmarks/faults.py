@@ -18,7 +18,7 @@ from redis import Redis
 from redis.asyncio import Redis as AsyncRedis
 
 from benchmarks.report import show
-from bot.chat.room import HUMAN
+from bot.chat.show import HUMAN
 from bot.store import keys
 from bot.store.rooms import Rooms
 from tests.support.botapi import ME, BotApi, Json, error

@@ -22,7 +22,7 @@ from statistics import mean
 from benchmarks.report import show
 from benchmarks.sheets import Item, Option, Story, labelled, read_items, stories, write_sheets
 from bot.chat.resources import Resources
-from bot.chat.room import Entry, Line, Show
+from bot.chat.show import Entry, Line, Show
 from bot.config import Config, Sampling
 from bot.plays.crosstalk.performer import Performed, Performer
 from models.gpt.training.judged import Judged

@@ -26,7 +26,8 @@ from benchmarks.sheets import Item, Option, stories, write_sheets
 from benchmarks.shows import Table, sheet
 from bot.chat.dispatcher import Dispatcher
 from bot.chat.events import Event
-from bot.chat.room import HUMAN, Line, Room, Show
+from bot.chat.room import Room
+from bot.chat.show import HUMAN, Line, Show
 from bot.config import Config, Personas
 from bot.plays.crosstalk.performer import Performed
 from bot.service.http import listening

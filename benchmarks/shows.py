@@ -14,7 +14,8 @@ from pydantic import BaseModel, TypeAdapter
 
 from bot.chat.dispatcher import Dispatcher
 from bot.chat.events import Event
-from bot.chat.room import HUMAN, Room
+from bot.chat.room import Room
+from bot.chat.show import HUMAN
 from bot.config import Config, Shows
 
 _UNPLANNED_TURNS = 11

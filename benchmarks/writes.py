@@ -11,7 +11,7 @@ from typing import Any
 
 from benchmarks.report import show
 from benchmarks.running import running_bot
-from bot.chat.room import Line
+from bot.chat.show import Line
 from bot.store import keys
 from bot.store.rooms import Rooms
 from tests.support.botapi import ME, BotApi

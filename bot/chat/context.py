@@ -11,7 +11,8 @@ from bot.chat.command_table import CommandTable
 from bot.chat.events import Event
 from bot.chat.replies import Notice, Reply
 from bot.chat.resources import Resources
-from bot.chat.room import HUMAN, LONGEST_LINE, Line, Room, Show
+from bot.chat.room import Room
+from bot.chat.show import HUMAN, LONGEST_LINE, Line, Show
 from bot.chat.tallies import Tallies
 from bot.plays.crosstalk.performer import Performed, Performer
 from bot.plays.protocol import Play

@@ -2,7 +2,7 @@
 
 from bot.chat.context import EventContext, Refusal
 from bot.chat.replies import Notice
-from bot.chat.room import HUMAN, Line, Show
+from bot.chat.show import HUMAN, Line, Show
 from bot.plays.protocol import Command
 from bot.safety import policy
 from bot.safety.listener import Heard

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
-from bot.chat.room import Line
+from bot.chat.show import Line
 
 
 class Notice(BaseModel):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from bot.chat.room import HUMAN, Line
+from bot.chat.show import HUMAN, Line
 
 MARKS = {"dou": "逗", "peng": "捧", "third": "腻"}
 

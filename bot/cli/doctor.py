@@ -13,7 +13,8 @@ from redis import ResponseError
 
 from bot.chat.dispatcher import Dispatcher
 from bot.chat.events import Event
-from bot.chat.room import Line, Room, Show
+from bot.chat.room import Room
+from bot.chat.show import Line, Show
 from bot.cli.failure import sentence
 from bot.cli.settings import configured
 from bot.config import Config

@@ -9,7 +9,7 @@ from typing import Annotated
 from pydantic import Field, ValidationError
 
 from bot.chat.resources import Resources
-from bot.chat.room import HUMAN, LONGEST_LINE, LONGEST_SHOW, Line, Show
+from bot.chat.show import HUMAN, LONGEST_LINE, LONGEST_SHOW, Line, Show
 from bot.cli.settings import configured
 from bot.cli.stdin import NOT_UTF8, InputLine, input_lines
 from bot.plays.crosstalk.performer import Performer

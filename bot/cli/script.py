@@ -5,7 +5,7 @@ from argparse import Namespace
 from random import Random
 
 from bot.chat.resources import Resources
-from bot.chat.room import Show
+from bot.chat.show import Show
 from bot.chat.transcript import as_text
 from bot.cli.settings import configured
 from bot.cli.topic import check_topic, given_topic

@@ -3,7 +3,7 @@
 from argparse import Namespace
 from random import Random
 
-from bot.chat.room import LONGEST_TOPIC
+from bot.chat.show import LONGEST_TOPIC
 from bot.safety import policy
 from bot.safety.listener import Listener
 from models.errors import CrosstalkError

@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Literal
 
 from bot.chat.messages import COMMON, Messages, Text
-from bot.chat.room import LONGEST_LINE, Room
+from bot.chat.room import Room
+from bot.chat.show import LONGEST_LINE
 from bot.safety.policy import Concern
 from bot.safety.repetition import RepetitionRule, repetition
 

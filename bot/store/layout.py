@@ -11,7 +11,8 @@ from itertools import chain
 from pydantic import BaseModel
 from pydantic_core import from_json, to_json
 
-from bot.chat.room import Line, Room, Show
+from bot.chat.room import Room
+from bot.chat.show import Line, Show
 from bot.store import keys
 from bot.store.client import Fields, RedisCommand
 

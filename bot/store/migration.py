@@ -5,7 +5,8 @@ import time
 from collections import Counter
 from typing import Any
 
-from bot.chat.room import HUMAN, Entry, Room, Show
+from bot.chat.room import Room
+from bot.chat.show import HUMAN, Entry, Show
 from bot.plays.crosstalk.ballot import tally_name
 from bot.store import keys, layout
 from bot.store.client import Client, Fields, scan

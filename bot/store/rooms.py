@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from cachetools import LRUCache
 
-from bot.chat.room import Line, Room, Show
+from bot.chat.room import Room
+from bot.chat.show import Line, Show
 from bot.store import keys, layout
 from bot.store.client import Client, Fields, RedisCommand, scan
 from bot.store.links import Links

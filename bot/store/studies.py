@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import AsyncIterator
 from typing import NamedTuple
 
-from bot.chat.room import Show
+from bot.chat.show import Show
 from bot.chat.tallies import Counts
 from bot.store import keys, layout
 from bot.store.client import Client, RedisCommand, scan

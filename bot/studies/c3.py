@@ -9,7 +9,7 @@ from random import Random
 
 from tqdm import tqdm
 
-from bot.chat.room import HUMAN, Line, Show
+from bot.chat.show import HUMAN, Line, Show
 from bot.plays.crosstalk.performer import Performer
 from models.dialogue import alternate, next_role, other
 from models.encoding import read_text

@@ -8,7 +8,7 @@ import sentencepiece
 import torch
 from transformers import T5Config, T5ForConditionalGeneration
 
-from bot.chat.room import Line, Show
+from bot.chat.show import Line, Show
 from models.dialogue import Dialogue, alternate
 from models.errors import CrosstalkError
 from models.generator import LONGEST_GENERATED, Prompt, SamplingParams

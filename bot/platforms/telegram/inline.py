@@ -5,7 +5,7 @@ from random import Random
 from telegram import InlineQueryResultArticle, InputTextMessageContent
 
 from bot.chat.resources import Resources
-from bot.chat.room import LONGEST_TOPIC
+from bot.chat.show import LONGEST_TOPIC
 from bot.chat.transcript import MARKS
 from bot.safety import policy
 from models.text import bare, simplified, traditional, writes_traditional

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from bot.chat.replies import Button, Reply
 from bot.chat.resources import Resources
-from bot.chat.room import HUMAN, Line, Room, Show
+from bot.chat.room import Room
+from bot.chat.show import HUMAN, Line, Show
 from bot.chat.tallies import Counts
 from bot.chat.transcript import is_scripted
 from bot.platforms.web.words import word

@@ -120,6 +120,7 @@ source.persona: 人设
 source.echo: 接话头
 source.care: 关心
 source.stock: 套话
+source.stand-in: 替补
 signal.apt: 贴切
 signal.specific: 对题
 signal.witty: 俏皮

@@ -4,7 +4,7 @@ from typing import TypedDict
 
 from bot.chat.context import EventContext, Refusal
 from bot.chat.replies import Button
-from bot.chat.room import HUMAN, Line, Show
+from bot.chat.show import HUMAN, Line, Show
 from bot.chat.tallies import Counts, Vote
 
 _LINES_ON_BOARD = 3

@@ -1,7 +1,7 @@
 """What the audience types, heckles and topics, and the host's say over it."""
 
 from bot.chat.context import EventContext, Refusal
-from bot.chat.room import Entry
+from bot.chat.show import Entry
 from bot.plays.crosstalk import applause, ballot
 
 LONGEST_HECKLE = 40

@@ -2,7 +2,8 @@
 
 from bot.chat.context import EventContext, Refusal
 from bot.chat.replies import Button
-from bot.chat.room import Entry, Room
+from bot.chat.room import Room
+from bot.chat.show import Entry
 from bot.chat.tallies import Counts, Vote
 
 LONGEST_CHOICE = 14  # characters, so that three buttons fit in a row

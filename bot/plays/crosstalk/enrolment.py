@@ -2,7 +2,7 @@
 
 from bot.chat.context import EventContext, Refusal
 from bot.chat.replies import Button, Notice, Reply
-from bot.chat.room import Show
+from bot.chat.show import Show
 from bot.studies.assignment import SCALES
 
 

@@ -2,7 +2,7 @@
 
 from bot.chat.context import EventContext
 from bot.chat.replies import Button
-from bot.chat.room import LONGEST_SHOW, Part, Show
+from bot.chat.show import LONGEST_SHOW, Part, Show
 from bot.plays.crosstalk import applause, audience, ballot, enrolment
 from models.dialogue import Role
 

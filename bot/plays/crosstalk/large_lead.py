@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
 
-from bot.chat.room import Plan, Show
+from bot.chat.show import Plan, Show
 from bot.plays.crosstalk.author import exchanges
 from bot.selection.candidate import Candidate
 from bot.selection.pipeline import Tier

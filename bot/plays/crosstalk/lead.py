@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, replace
 from functools import partial
 
-from bot.chat.room import Plan, Show
+from bot.chat.show import Plan, Show
 from bot.safety.repetition import likeness
 from bot.selection import scorer
 from bot.selection.candidate import Candidate

@@ -4,7 +4,7 @@ import re
 
 from bot.chat.context import EventContext, Refusal
 from bot.chat.replies import Button
-from bot.chat.room import HUMAN, Entry, Line, Part, Show
+from bot.chat.show import HUMAN, Entry, Line, Part, Show
 from bot.plays.crosstalk import ballot, flow, seats
 from bot.safety import policy
 from bot.safety.policy import Concern

@@ -2,7 +2,7 @@
 
 from bot.chat.context import EventContext, Refusal
 from bot.chat.replies import Button, Notice
-from bot.chat.room import Show
+from bot.chat.show import Show
 from bot.chat.transcript import MARKS, as_text, is_scripted
 from bot.plays.crosstalk import flow
 from bot.plays.crosstalk.script import perform

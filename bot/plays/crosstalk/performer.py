@@ -7,7 +7,7 @@ from functools import partial
 from itertools import chain
 from random import Random
 
-from bot.chat.room import HUMAN, LONGEST_TOPIC, STAND_IN, Entry, Line, Plan, Show
+from bot.chat.show import HUMAN, LONGEST_TOPIC, STAND_IN, Entry, Line, Plan, Show
 from bot.plays.crosstalk.author import Author
 from bot.plays.crosstalk.large_lead import LargeLead
 from bot.plays.crosstalk.lead import Lead, about_self

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 from random import Random
 
-from bot.chat.room import Plan
+from bot.chat.show import Plan
 from bot.safety.repetition import likeness
 from models.dialogue import Dialogue, Turn
 from models.search import Index

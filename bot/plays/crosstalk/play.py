@@ -6,7 +6,7 @@ from typing import Any
 
 from bot.chat.context import EventContext
 from bot.chat.messages import Messages, Text
-from bot.chat.room import LONGEST_TOPIC
+from bot.chat.show import LONGEST_TOPIC
 from bot.plays.crosstalk import applause, audience, ballot, enrolment, flow, moves, offstage, seats
 from bot.plays.protocol import Action, Alias, Command, Input, Play
 from bot.safety.repetition import repetition

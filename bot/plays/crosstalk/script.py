@@ -2,7 +2,7 @@
 
 from random import Random
 
-from bot.chat.room import STAND_IN, Line, Plan, Show
+from bot.chat.show import STAND_IN, Line, Plan, Show
 from bot.plays.crosstalk.performer import Performer
 from bot.plays.crosstalk.routine_check import RoutineCheck
 

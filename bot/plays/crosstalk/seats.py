@@ -3,7 +3,8 @@
 import re
 
 from bot.chat.context import EventContext, Refusal
-from bot.chat.room import Part, Room, Seat, Show
+from bot.chat.room import Room
+from bot.chat.show import Part, Seat, Show
 from bot.plays.crosstalk import flow
 
 _PARTS: dict[str, Part] = {"dou": "dou", "peng": "peng", "third": "third"}

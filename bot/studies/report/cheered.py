@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import cast
 
-from bot.chat.room import HUMAN
+from bot.chat.show import HUMAN
 from bot.studies.report.items import LABELS, Item, Said
 from models.corpus.clean import MIN_TURNS, clean_runs
 from models.dialogue import Dialogue, Turn

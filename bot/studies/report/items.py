@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, NonNegativeInt, field_validator
 
-from bot.chat.room import HUMAN, Part
+from bot.chat.show import HUMAN, Part
 from bot.studies.assignment import SCALES
 
 LABELS: dict[Part, str] = {"dou": "逗：", "peng": "捧：", "third": "腻："}

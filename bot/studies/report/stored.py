@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from bot.chat.room import Line
+from bot.chat.show import Line
 from bot.chat.tallies import Counts
 from bot.plays.crosstalk import applause
 from bot.store.studies import Studies

@@ -2,7 +2,7 @@
 
 from tabulate import tabulate
 
-from bot.chat.room import HUMAN, STAND_IN
+from bot.chat.show import HUMAN, STAND_IN
 from bot.studies.assignment import SCALES
 from bot.studies.report.clusters import FEWEST, Sample
 from bot.studies.report.findings import Findings

@@ -7,7 +7,8 @@ from hypothesis import strategies as st
 from bot.chat.command_table import CommandTable
 from bot.chat.commands import COMMON_COMMANDS
 from bot.chat.dispatcher import Dispatcher
-from bot.chat.room import LONGEST_LINE, LONGEST_SHOW, Line, Room
+from bot.chat.room import Room
+from bot.chat.show import LONGEST_LINE, LONGEST_SHOW, Line
 from bot.config import Config
 from bot.plays.registry import PLAYS
 from models.text import traditional

@@ -6,7 +6,7 @@ import pytest
 
 from bot.chat.dispatcher import Dispatcher
 from bot.chat.resources import Resources
-from bot.chat.room import Entry
+from bot.chat.show import Entry
 from bot.cli.reply import Request, answer
 from bot.config import Config
 from bot.platforms.telegram import inline

@@ -7,7 +7,7 @@ import pytest
 
 from benchmarks.ranking import VALIDATION, best, rescored
 from benchmarks.sheets import read_items
-from bot.chat.room import Entry, Line, Show
+from bot.chat.show import Entry, Line, Show
 from bot.selection import scorer
 from bot.selection.key_word import key_word
 from models.corpus.everyday import read_everyday

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from bot.chat.room import Line, Show
+from bot.chat.show import Line, Show
 from bot.safety.repetition import repetition
 from tests.support.network import fixed_performer
 

@@ -1,6 +1,7 @@
 import pytest
 
-from bot.chat.room import Line, Room, Show
+from bot.chat.room import Room
+from bot.chat.show import Line, Show
 from bot.chat.tallies import Vote
 from bot.store.backup import back_up, restore
 from bot.store.connection import connect

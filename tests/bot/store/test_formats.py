@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from bot.chat.events import Event
-from bot.chat.room import Plan
+from bot.chat.show import Plan
 from bot.plays.crosstalk import applause, ballot
 from bot.store import keys, layout
 from bot.store.backup import restore

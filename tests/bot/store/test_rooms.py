@@ -3,7 +3,8 @@ from random import Random
 
 import pytest
 
-from bot.chat.room import Line, Room, Show
+from bot.chat.room import Room
+from bot.chat.show import Line, Show
 from bot.chat.tallies import MemoryTallies, Vote
 from bot.store import keys
 from bot.store.links import fingerprint

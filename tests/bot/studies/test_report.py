@@ -3,7 +3,8 @@ import re
 
 import pytest
 
-from bot.chat.room import Line, Room, Show
+from bot.chat.room import Room
+from bot.chat.show import Line, Show
 from bot.chat.tallies import Vote
 from bot.store.store import Store
 from bot.studies.report.exports import json_lines

@@ -7,7 +7,7 @@ from pydantic import BaseModel
 from bot.chat.context import EventContext
 from bot.chat.messages import Messages, Text
 from bot.chat.replies import Attachment, Button, Link, Notice, Reply
-from bot.chat.room import Line
+from bot.chat.show import Line
 from bot.plays.protocol import Command, Play
 
 ANSWER = "西瓜"

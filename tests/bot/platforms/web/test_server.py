@@ -2,7 +2,8 @@
 
 import pytest
 
-from bot.chat.room import Line, Room, Seat, Show
+from bot.chat.room import Room
+from bot.chat.show import Line, Seat, Show
 from bot.store import keys
 from bot.store.links import fingerprint
 from bot.store.rooms import Rooms

@@ -2,7 +2,7 @@
 
 from playwright.async_api import expect
 
-from bot.chat.room import Line
+from bot.chat.show import Line
 from bot.store import keys
 from bot.store.rooms import Rooms
 from tests.support.browser import PHONE, WITHOUT_NETWORK, links, press, say

@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from bot.chat.dispatcher import Dispatcher
-from bot.chat.room import Line, Plan, Show
+from bot.chat.show import Line, Plan, Show
 from bot.cli import doctor, write
 from bot.cli.reply import Request, answer
 from bot.config import Config

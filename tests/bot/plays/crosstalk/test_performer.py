@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from bot.chat.room import Line, Plan, Show
+from bot.chat.show import Line, Plan, Show
 from models.search import Index
 from persona.routine import Beat, SideQuestion
 from persona.stock import load_stock
