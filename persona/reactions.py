@@ -3,7 +3,7 @@
 from pydantic import ConfigDict
 
 from models.documents import Document, load
-from models.labels import Label
+from models.labels import ABOUT_ME, GAMES, QUESTIONS, Label
 from persona import HOME
 from persona.card import Lines
 
@@ -21,9 +21,11 @@ class Reactions(Document):
         return self.heckle.get(label, ()) + self.heckle["any"]
 
 
-_SHARED = {
+_SHARED: dict[str, str] = {
     "topic": "joke",
-    **dict.fromkeys(["ask-name", "ask-home", "ask-age", "ask-hobby", "ask-food"], "question"),
+    **dict.fromkeys(QUESTIONS, "question"),
+    **dict.fromkeys(ABOUT_ME, "statement"),
+    **dict.fromkeys(GAMES, "game"),
 }
 
 

@@ -21,6 +21,7 @@ from models.gpt.window import context
 from models.labels import LABELS, Label
 
 _OVERLAP = 16
+_CELLS_A_PASS = 200
 
 
 @dataclass(frozen=True)
@@ -112,6 +113,20 @@ class Model:
             ids = vocabulary.encode(vocabulary.readable(text))
         starts = range(0, max(len(ids) - _OVERLAP, 1), LONGEST_ALONE - _OVERLAP) if ids else ()
         return [self._labels(ids[at : at + LONGEST_ALONE]) for at in starts]
+
+    def vectors(self, texts: Sequence[str]) -> Floats:
+        """A unit vector for each text, read alone. Texts that mean the same lie near each other."""
+        vectors = np.zeros((len(texts), heads.DIMENSIONS), np.float32)
+        job, spans = Job(), dict[int, range]()
+        for at, text in enumerate(texts):
+            spans[at] = job.layout.alone(self.vocabulary.encode_words(text)[:LONGEST_ALONE])
+            if len(job.layout) >= _CELLS_A_PASS or at == len(texts) - 1:
+                job.heads = list(range(len(job.layout)))
+                outputs = self.engine.run(job).heads[:, heads.VECTOR]
+                vectors[list(spans)] = [outputs[cells].mean(0) for cells in spans.values()]
+                job, spans = Job(), {}
+        vectors /= np.linalg.norm(vectors, axis=1, keepdims=True)
+        return vectors
 
     def _labels(self, ids: Sequence[int]) -> dict[Label, float]:
         job = Job()

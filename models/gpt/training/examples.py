@@ -128,7 +128,7 @@ class Examples:
         words = self._vocabulary.encode_words(turn.text)
         if rng.random() < shares.retrieval and fits(len(words) + 2):
             alone = example.alone(words)
-            example.pairs.append((partner[-1], alone))
+            example.pairs.append((partner[-1:], alone))
             add_label(example, alone, HARMLESS, weight=1)
         if rng.random() < shares.verdict:
             false = self._tokens(self._false_reply(dialogue, at, rng))

@@ -14,8 +14,6 @@ from torch import Tensor
 from tqdm import tqdm
 
 from models.download import digest
-from models.gpt import heads
-from models.gpt.engine import Job
 from models.gpt.model import Model
 from models.gpt.record import REPLIES, WEIGHTS, Record
 from models.gpt.replies import Kind, Reply, ReplyIndex
@@ -23,7 +21,7 @@ from models.gpt.training.network import Network
 from models.gpt.training.rows import Example, batches, collate, pack
 from models.gpt.vocabulary import Vocabulary
 
-_REPLIES_A_PASS = 16
+_REPLIES_A_STEP = 500
 
 
 @torch.no_grad()
@@ -84,13 +82,6 @@ def index_replies(folder: Path, replies: dict[Kind, list[Reply]]) -> None:
 
 
 def _vectors(model: Model, replies: Sequence[Reply], kind: Kind) -> NDArray[np.float32]:
-    vectors = np.zeros((len(replies), heads.DIMENSIONS), np.float32)
-    for start in tqdm(range(0, len(replies), _REPLIES_A_PASS), f"index {kind}", mininterval=2):
-        job = Job()
-        some = replies[start : start + _REPLIES_A_PASS]
-        spans = [job.layout.alone(model.vocabulary.encode_words(reply.text)) for reply in some]
-        job.heads = list(range(len(job.layout)))
-        outputs = model.engine.run(job).heads[:, heads.VECTOR]
-        vectors[start : start + len(some)] = [outputs[cells].mean(0) for cells in spans]
-    vectors /= np.linalg.norm(vectors, axis=1, keepdims=True)
-    return vectors
+    texts = [reply.text for reply in replies]
+    starts = tqdm(range(0, len(texts) or 1, _REPLIES_A_STEP), f"index {kind}", mininterval=2)
+    return np.concatenate([model.vectors(texts[at : at + _REPLIES_A_STEP]) for at in starts])

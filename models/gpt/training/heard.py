@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 from random import Random
@@ -16,12 +17,13 @@ from models.labels import HARMLESS, LABELS, QUESTIONS, REQUESTS, RUDE, STATEMENT
 from models.text import HAN, bare
 
 WRITTEN = Path(__file__).parents[2] / "data" / "heard"
-_WEIGHT = 8
+_WEIGHT, _SUBJECT_WEIGHT = 8, 2
+_MARKED = re.compile("⟦(.+)⟧")
 _LONGEST_COMMENT = 70
 _NOT_RUDE = tuple(label for label in LABELS if label not in RUDE)
 
 Labelled = tuple[str, Sequence[Label]]
-"""A line, and the labels of which any would be right."""
+"""A line, with any subject marked ⟦so⟧, and the labels of which any would be right."""
 
 
 def read_written(folder: Path = WRITTEN) -> list[Labelled]:
@@ -81,11 +83,20 @@ def add_label(example: Example, cells: range, labels: Sequence[Label], weight: f
 def heard_examples(vocabulary: Vocabulary, lines: Iterable[Labelled], rng: Random) -> list[Example]:
     examples = []
     for text, labels in lines:
-        example = Example()
-        words = vocabulary.encode_words(_repunctuated(text, labels, rng))[:LONGEST_ALONE]
-        add_label(example, example.alone(words), labels, _WEIGHT)
+        example, subject = Example(), _MARKED.search(text)
+        text = _repunctuated(_MARKED.sub(r"\1", text), labels, rng)
+        cells = example.alone(vocabulary.encode_words(text)[:LONGEST_ALONE])
+        add_label(example, cells, labels, _WEIGHT)
+        if subject:
+            _add_subject(example, cells[1:-1], vocabulary.encode_words(subject[1]))
         examples.append(example)
     return examples
+
+
+def _add_subject(example: Example, cells: range, subject: list[int]) -> None:
+    spans = (cells[at : at + len(subject)] for at in range(len(cells)))
+    if span := next((s for s in spans if [example.cells[c].id for c in s] == subject), None):
+        example.flags += [(c, heads.KEY.start, c in span, _SUBJECT_WEIGHT) for c in cells]
 
 
 def _repunctuated(text: str, labels: Sequence[Label], rng: Random) -> str:

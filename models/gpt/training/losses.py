@@ -36,7 +36,7 @@ def vectors(outputs: Tensor, batch: Batch) -> tuple[Tensor, Tensor]:
     """The unit query and key of each pair."""
     pairs = [(start, *pair) for start, example in batch.examples for pair in example.pairs]
     outputs = outputs[:, heads.VECTOR]
-    queries = _means(outputs, [(start, range(at, at + 1)) for start, at, _ in pairs])
+    queries = _means(outputs, [(start, cells) for start, cells, _ in pairs])
     keys = _means(outputs, [(start, cells) for start, _, cells in pairs])
     return F.normalize(queries), F.normalize(keys)
 

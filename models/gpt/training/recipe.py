@@ -20,6 +20,7 @@ from models.dialogue import Dialogue
 from models.gpt import base
 from models.gpt.replies import replies_in
 from models.gpt.training import heard
+from models.gpt.training.alike import alike_examples, read_alike
 from models.gpt.training.examples import Examples, Shares
 from models.gpt.training.export import export, index_replies
 from models.gpt.training.judged import Judged, judged_examples
@@ -91,6 +92,7 @@ class Recipe:
             *self._passes(self._unmarked, _EXCHANGES, 0.25, rng),
             *self._passes(self._scripts.train, _SCRIPTS, 0.2, rng),
             *self._written(2.5, rng),
+            *self._alike(2, rng),
             *self._unwritten(8000, 12000, rng),
         ]
         self._fit("moves", groups, rng, lambda done: _PEAK_RATE * (0.85 - 0.6 * done))
@@ -103,6 +105,7 @@ class Recipe:
             *self._passes(self._marked, _EXCHANGES, 0.15, rng),
             *self._passes(self._scripts.train, _SCRIPTS, 0.03, rng),
             *self._written(1, rng),
+            *self._alike(1, rng),
             *self._unwritten(2500, 7500, rng),
         ]
         self._fit("verdicts", groups, rng, lambda done: _PEAK_RATE * 0.3 * (1 - done))
@@ -145,6 +148,11 @@ class Recipe:
     def _written(self, passes: float, rng: Random) -> list[Group]:
         written = heard.read_written()
         return self._lines(written, round(len(written) * passes), rng)
+
+    def _alike(self, passes: int, rng: Random) -> list[Group]:
+        rows = read_alike()
+        rows = rows[: math.ceil(len(rows) * self._scale)]
+        return [g for _ in range(passes) for g in alike_examples(self.vocabulary, rows, rng)]
 
     def _unwritten(self, comments: int, harmless: int, rng: Random) -> list[Group]:
         """COLD alone teaches that any mention of a region or a sex is rude, and has no banter."""

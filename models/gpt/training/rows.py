@@ -22,7 +22,7 @@ class Example(Layout):
     """A cell, a yes-or-no column of the head, its right value, and a weight."""
     choices: list[tuple[range, slice, Sequence[int], float]] = field(default_factory=list)
     """Cells to average, a group of columns, those of the group that would be right, a weight."""
-    pairs: list[tuple[int, range]] = field(default_factory=list)
+    pairs: list[tuple[range, range]] = field(default_factory=list)
     """The end of a partner's turn, and the true reply read alone."""
     exchanges: int = 0
 
