@@ -49,14 +49,14 @@ def fit(items: Sequence[Item], without: str = "") -> scorer.Weights:
         by_source[option.source].append(option)
     return {
         source: {
-            "apt": _logistic(options, "12S", without),
-            "specific": _logistic([o for o in options if o.label != "0"], "12", without),
+            "apt": logistic(options, "12S", without),
+            "specific": logistic([o for o in options if o.label != "0"], "12", without),
         }
         for source, options in sorted(by_source.items())
     }
 
 
-def _logistic(options: Sequence[Option], positive: str, without: str) -> dict[str, float]:
+def logistic(options: Sequence[Option], positive: str, without: str = "") -> dict[str, float]:
     """Ridge logistic regression, by Newton's method."""
     names = sorted({name for option in options for name in option.signals} - {without})
     x = np.array([[1, *(option.signals.get(name, 0) for name in names)] for option in options])

@@ -68,7 +68,7 @@ def peng(dispatcher: Dispatcher, recording: Recording, arguments: Namespace) -> 
 
 
 def shows(dispatcher: Dispatcher, recording: Recording, arguments: Namespace) -> list[Line]:
-    tables = [Table(topic=topic, plan=True) for topic in arguments.topics]
+    tables = [Table(topic=topic) for topic in arguments.topics]
     said: list[Line] = []
     for table in tables:
         rng, recording.stuck = Random(table.topic), False

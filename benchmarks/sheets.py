@@ -10,7 +10,7 @@ from random import Random
 
 from pydantic import BaseModel
 
-from models.dialogue import ROLE_NAMES, alternate
+from models.dialogue import ROLE_NAMES, Role, alternate
 
 RUBRIC = """\
 Each block is a Chinese crosstalk (相声) chat, and then numbered lines that might come next. Judge
@@ -57,15 +57,17 @@ def read_items(path: Path) -> list[Item]:
     return [Item.model_validate_json(row) for row in path.read_bytes().splitlines()]
 
 
-def write_sheets(items: Sequence[Item], folder: Path, rng: Random) -> None:
+def write_sheets(
+    items: Sequence[Item], folder: Path, rng: Random, rubric: str = RUBRIC, role: Role = "peng"
+) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     for start in range(0, len(items), _TURNS_A_SHEET):
-        rows, keys = [RUBRIC], []
+        rows, keys = [rubric], []
         for number, item in enumerate(items[start : start + _TURNS_A_SHEET], 1):
             lines = dict(rng.sample(list(item.lines.items()), len(item.lines)))
             keys.append(item.model_copy(update={"lines": lines}).model_dump_json())
             rows.append(f"## {number} {item.kind.upper() * (item.kind in ('punch', 'heckle'))}")
-            rows += [f"{ROLE_NAMES[t.role][0]}：{t.text}" for t in alternate(item.history, "peng")]
+            rows += [f"{ROLE_NAMES[t.role][0]}：{t.text}" for t in alternate(item.history, role)]
             rows.append(" ".join(f"[{i}]{text}" for i, text in enumerate(lines, 1)))
         path = folder / f"sheet-{start // _TURNS_A_SHEET:02}"
         path.with_suffix(".key").write_text("\n".join(keys), "utf-8")

@@ -1,6 +1,6 @@
 """Whole shows with the bot as Dou, for a partner who sees only the stage, and for a blind judge.
 
-python -m benchmarks.shows open STATE TOPIC...   opens each topic with the plan on, and with it off
+python -m benchmarks.shows open STATE TOPIC...   opens a show on each topic
 python -m benchmarks.shows play STATE            reads `NUMBER: line` rows, and prints the answers
 python -m benchmarks.shows sheet STATE           prints the shows, unattributed
 """
@@ -16,14 +16,11 @@ from bot.chat.dispatcher import Dispatcher
 from bot.chat.events import Event
 from bot.chat.room import Room
 from bot.chat.show import HUMAN
-from bot.config import Config, Shows
-
-_UNPLANNED_TURNS = 11
+from bot.config import Config
 
 
 class Table(BaseModel):
     topic: str
-    plan: bool
     room: Room = Room()
 
     def strays(self, turn: int) -> bool:
@@ -35,16 +32,14 @@ Tables = TypeAdapter(list[Table])
 
 
 def _step(tables: list[Table], events: dict[int, Event]) -> None:
-    directors = {plan: Dispatcher(Config(shows=Shows(plan=plan))) for plan in (True, False)}
+    dispatcher = Dispatcher(Config())
     for number, event in events.items():
         table = tables[number]
         if event.kind == "say" and not table.room.live:
             continue
-        replies = directors[table.plan].handle(table.room, event, Random(number)).replies
+        replies = dispatcher.handle(table.room, event, Random(number)).replies
         show = table.room.live
         turn = sum(line.source == HUMAN for line in show.lines) if show else 0
-        if show and not table.plan and turn >= _UNPLANNED_TURNS:
-            directors[table.plan].handle(table.room, Event(kind="end"))
         said = "".join(line.text for reply in replies for line in reply.lines)
         cue = "[OFF SCRIPT]" if table.strays(turn) else ""
         print(f"{number}: {said} {cue if table.room.live else '[OVER]'}")
@@ -64,8 +59,7 @@ def sheet(tables: list[Table]) -> str:
 
 def main(action: str, state: str, *topics: str) -> None:
     if action == "open":
-        tables = [Table(topic=topic, plan=plan) for topic in topics for plan in (True, False)]
-        Random(0).shuffle(tables)
+        tables = [Table(topic=topic) for topic in topics]
         _step(tables, {n: Event(kind="topic", text=t.topic) for n, t in enumerate(tables)})
     else:
         tables = Tables.validate_json(Path(state).read_bytes())

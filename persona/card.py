@@ -9,6 +9,7 @@ from pydantic import Field, StringConstraints
 from models.dialogue import Role
 from models.documents import Document, load
 from models.errors import CrosstalkError
+from models.words import words
 from persona import HOME
 
 Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=200)]
@@ -48,6 +49,19 @@ class Card(Document):
     openings: Lines
     closings: Closings
     styles: dict[Role, Style] = Field(default_factory=dict)
+    reactions: dict[str, Lines] = Field(default_factory=dict)
+    """As Peng it says these before the general ones of the same kind."""
+    diction: dict[Text, Text] = Field(default_factory=dict)
+    """Its own word for each of these, in the lines of a model too small to take on a voice."""
+
+    def voiced(self, text: str) -> str:
+        """An entry matches one whole word, or two, which come first."""
+        left, voiced = list(words(text)) if self.diction else [text], ""
+        while left:
+            size = 2 if "".join(left[:2]) in self.diction else 1
+            phrase, left = "".join(left[:size]), left[size:]
+            voiced += self.diction.get(phrase, phrase)
+        return voiced
 
     def portrait(self, role: Role) -> str:
         """The character in a part, for a model that follows instructions."""
@@ -63,14 +77,14 @@ class Card(Document):
         return "\n".join(rows)
 
 
-def documents_in(kind: str, folders: Sequence[Path]) -> dict[str, Path]:
+def documents_in(kind: str, folders: Sequence[Path], also: Sequence[str] = ()) -> dict[str, Path]:
     """The YAML files in each folder's `kind` subfolder, by name. Later folders win."""
     found = {}
-    for folder in [HOME, *folders]:
+    for folder in folders:
         if not any((folder / sub).is_dir() for sub in ("cards", "routines")):
             raise CrosstalkError(f"personas.folders: {folder} has no cards/ or routines/ folder.")
         for path in sorted((folder / kind).glob("[!.]*")):
-            if path.suffix.lower() in (".yaml", ".yml"):
+            if path.suffix.lower() in (".yaml", ".yml", *also):
                 if len(path.stem.encode()) > _LONGEST_ID:
                     raise CrosstalkError(f"{path}: shorten its name to {_LONGEST_ID} bytes.")
                 found[path.stem] = path
@@ -78,4 +92,5 @@ def documents_in(kind: str, folders: Sequence[Path]) -> dict[str, Path]:
 
 
 def load_cards(folders: Sequence[Path] = ()) -> dict[str, Card]:
-    return {name: load(path, Card) for name, path in documents_in("cards", folders).items()}
+    paths = documents_in("cards", [HOME, *folders])
+    return {name: load(path, Card) for name, path in paths.items()}

@@ -61,7 +61,11 @@ def _entries(
 ) -> list[dict[str, Any]]:
     """The entries under `key`, with only the fields that `kind` has."""
     return [
-        {name: value for name, value in entry.items() if value and name in kind.model_fields}
+        {
+            name: value
+            for name, value in entry.items()
+            if value and name in kind.model_fields and name != "fork"
+        }
         for entry in _listed(draft.get(key))
         if isinstance(entry, dict)
     ]

@@ -9,7 +9,15 @@ from persona.card import Lines, Text
 
 class Stock(Document):
     fallback: dict[Role, Lines]
-    hunch: Lines
+    landed: Lines
+    as_told: Lines
+    no_other_wording: Lines
+    replay: Lines
+    borrowed: Lines
+    declined: Lines
+    remember: dict[Label, Lines]
+    welcome_back: dict[Label, Lines]
+    send_off: dict[Label, Lines]
     carry_on: Lines
     likewise: Lines
     neutral: Lines
@@ -22,7 +30,6 @@ class Stock(Document):
     complaint: Lines
     doubt: Lines
     resume: Lines
-    next_bit: Lines
     go_on: Lines
     no_material: Lines
     instead: Lines

@@ -55,11 +55,11 @@ class CommandTable:
         room.forget(user, keep_seat)
         forgetting = {play.name: play.forget for play in self.plays if play.forget}
         room.plays = {
-            name: forgetting[name](state, user)
+            name: kept
             for name, state in room.plays.items()
-            if name in forgetting
+            if name in forgetting and (kept := forgetting[name](state, user)) is not None
         }
-        if room.active_play not in forgetting:
+        if room.active_play not in room.plays:
             room.active_play = ""
 
     def audience_limit(self, kind: str) -> str | None:

@@ -1,7 +1,7 @@
 """One event in one room: what a command's handler reads, and where it puts its answer."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from random import Random
 from typing import Any, Literal, TypeVar
 
@@ -80,6 +80,12 @@ class EventContext:
     def save_state(self) -> None:
         if self._state is not None:
             self.room.plays[self.play.name] = self._state.model_dump(mode="json")
+
+    def pass_to(self, play: Play) -> "EventContext":
+        """The same event and reply, for another play to go on with."""
+        self.save_state()
+        self._state = None
+        return replace(self, play=play)
 
     def activate(self) -> None:
         """From now on this play gets the room's plain lines, and the commands that plays share."""

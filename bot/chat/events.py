@@ -2,16 +2,30 @@
 
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator, BaseModel
+from pydantic import AfterValidator, BaseModel, ConfigDict
 
 from bot.chat.stamp import stamped_json
 
 Language = Literal["zh", "zh-hant", "en"]
 
 
+class Upload(BaseModel):
+    """A file that a person has sent."""
+
+    model_config = ConfigDict(ser_json_bytes="base64", val_json_bytes="base64")
+
+    name: str = ""
+    size: int = 0
+    reference: str = ""
+    """The platform's id for it, by which it is fetched if a command wants it."""
+    content: bytes | None = None
+    encoding: str = ""
+    """Of its text, if the sender has named one."""
+
+
 class Event(BaseModel):
     version: Annotated[Literal[1, 2], AfterValidator(lambda _: 2)] = 2
-    """Version 1 lacks the last four fields, and opens with them at their defaults."""
+    """Version 1 lacks the last five fields, and opens with them at their defaults."""
     kind: str
     """The name of a play's command; or `moved`, when a chat has been given a new id."""
     text: str = ""
@@ -38,6 +52,7 @@ class Event(BaseModel):
     """The name by which a command in this group is addressed to the bot."""
     declined: bool = False
     """The user has declined to take part in studies."""
+    file: Upload | None = None
 
     def stored(self) -> str:
         return stamped_json(self)

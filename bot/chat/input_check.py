@@ -21,7 +21,7 @@ def run_checked(ctx: EventContext, command: Command) -> None:
         raise Refusal("needs_text", command=ctx.event.kind)
     if rule.public:  # to ask for a new scene is to move on
         ctx.room.gentle_lines.pop(ctx.event.user, None)
-    if not text:
+    if not text or rule.quoted(ctx):
         return command.run(ctx)
 
     heard = _hear(ctx, text, is_line=command.name == "say")

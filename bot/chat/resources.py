@@ -1,14 +1,16 @@
 """Builds performers from the settings, sharing whatever is costly to load."""
 
+import logging
 from functools import cached_property
 
 from bot.config import Config, Sampling
+from bot.plays.crosstalk.bits import Bits
 from bot.plays.crosstalk.performer import Performer
-from bot.plays.crosstalk.plan import Repertoire
+from bot.plays.crosstalk.repertoire import Repertoire
 from bot.safety.listener import Listener
+from bot.safety.repetition import repetition
 from bot.selection.pipeline import Pipeline
 from bot.selection.sources import Improviser
-from models.corpus.everyday import read_everyday
 from models.errors import CrosstalkError
 from models.generator import Served, as_writer
 from models.gpt.model import Model
@@ -16,8 +18,11 @@ from models.loading import Models
 from persona import BITS, EVERYDAY
 from persona.card import load_cards
 from persona.reactions import load_reactions
-from persona.routine import load_routines
+from persona.routine import Routine
+from persona.routine_files import bundled_routines, own_routines
 from persona.stock import load_stock
+
+log = logging.getLogger(__name__)
 
 
 class Resources:
@@ -36,6 +41,9 @@ class Resources:
         self.listener = Listener(config.insults, models.network(), insults)
         self._pipeline = Pipeline(self.listener)
         self._stock, self._reactions = load_stock(), load_reactions()
+        self.bits = Bits(BITS)
+        for fault in self.blocked_beats():
+            log.warning("%s", fault)
 
     def check_persona(self, name: str, where: str) -> None:
         if name not in self.cards:
@@ -53,8 +61,24 @@ class Resources:
             generator.close()
 
     @cached_property
+    def own_routines(self) -> dict[str, Routine]:
+        return own_routines(self.config.personas.folders)
+
+    @cached_property
     def repertoire(self) -> Repertoire:
-        return Repertoire(load_routines(self.config.personas.folders), read_everyday(BITS))
+        return Repertoire(bundled_routines() | self.own_routines, self._models.network())
+
+    def blocked_beats(self) -> list[str]:
+        """A sentence for each beat of the user's routines that the filters would skip."""
+        return [
+            f"Routine {name}, beat {at + 1}, will be skipped: {fault}."
+            for name, routine in self.own_routines.items()
+            for at, beat in enumerate(routine.beats)
+            if (
+                fault := self.listener.hear(beat.say).insult
+                or repetition(beat.say, [b.say for b in routine.beats[:at]], written=True)
+            )
+        ]
 
     def performer(
         self,

@@ -22,6 +22,13 @@ class Board(BaseModel):
     """Somebody has typed a command that it answers."""
 
 
+class Material(BaseModel):
+    """Something long that a person has brought to a play. It is erased with them."""
+
+    user: str = ""
+    content: JsonValue
+
+
 class Room(BaseModel):
     """One chat, or one forum topic."""
 
@@ -34,7 +41,9 @@ class Room(BaseModel):
     traditional: bool | None = None
     """Whether the performers write traditional characters, once a line has shown it."""
     played: list[str] = Field(default_factory=list)
-    """The routines and bits that have been played here, oldest first."""
+    """The routines that have been heard here, oldest first."""
+    known: dict[str, dict[str, str]] = Field(default_factory=dict)
+    """By user: the name, pet or job that they have told of, by the label of that line."""
     ballot: list[Entry] = Field(default_factory=list)
     """Topics on offer for the next show."""
     hold: bool = False
@@ -50,6 +59,8 @@ class Room(BaseModel):
     """The play that gets plain lines. Empty for the default one, crosstalk."""
     plays: dict[str, JsonValue] = Field(default_factory=dict)
     """Each play's own state, by its name. Crosstalk's is in the fields above."""
+    materials: dict[str, Material] = Field(default_factory=dict)
+    """By a name of the play's choosing. Kept apart from `plays`, which most turns rewrite."""
 
     @property
     def live(self) -> Show | None:
@@ -65,6 +76,8 @@ class Room(BaseModel):
         self.ballot = [entry for entry in self.ballot if entry.user != user]
         self.held = [entry for entry in self.held if entry.user != user]
         self.gentle_lines.pop(user, None)
+        self.known.pop(user, None)
+        self.materials = {name: m for name, m in self.materials.items() if m.user != user}
 
     def working_copy(self) -> "Room":
         shows: dict[int, Any] = {id(show): show.working_copy() for show in self.kept_shows}

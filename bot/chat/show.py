@@ -73,9 +73,15 @@ class Plan(BaseModel):
     model_config = ConfigDict(serialize_by_alias=True, frozen=True)
 
     source: Literal["routine", "everyday", "model", "outline"]
-    """An outline, which only version 1 wrote, has points to make in place of lines to say."""
+    """Only version 1 wrote `everyday` and `outline`, which has points in place of lines to say."""
     beats: tuple[Beat, ...]
     side_questions: tuple[SideQuestion, ...] = Field(default=(), alias="asides")
+    name: str = ""
+    """The routine's, in the repertoire."""
+    preface: str = ""
+    """Said in the place of the persona's opening."""
+    replay: bool = False
+    """It was asked for again, so its lines may be some that the show has had."""
 
     @property
     def by_model(self) -> bool:

@@ -52,6 +52,20 @@ def _add_playing(commands: Any) -> None:
     chat = _seeded(_command(commands, "chat", "chat:chat", "Play a show in the terminal.", True))
     chat.add_argument("--role", choices=["dou", "peng"], help="the part that you play")
 
+    rehearse = _command(commands, "rehearse", "rehearse:rehearse", "Run your lines in a script.")
+    rehearse.add_argument("file", metavar="FILE", help="a script file, or a routine's topic")
+    rehearse.add_argument("--as", dest="part", default="", help="the part that you play")
+    rehearse.add_argument(
+        "--strictness", choices=["loose", "normal", "strict"], default="normal",
+        help="how near a line must be (default: normal)",
+    )  # fmt: skip
+    rehearse.add_argument(
+        "--show", choices=["all", "start", "none"], default="none",
+        help="how much of your own lines to show (default: none)",
+    )  # fmt: skip
+    rehearse.add_argument("--pinyin", action="store_true", help="add pinyin under each line")
+    rehearse.add_argument("--encoding", type=_encoding, help="when it is not detected rightly")
+
     web = _command(commands, "web", "services:web", "Play a show in the browser.", True)
     web.add_argument("--port", type=int, help="overrides web.port")
     web.add_argument("--host", help="overrides web.host")

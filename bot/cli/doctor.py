@@ -47,6 +47,7 @@ def _checks(arguments: Namespace) -> Iterator[Check]:
     """Each is run before the next is made, so it can use what an earlier one found."""
     config = Config()
     author: Author | None = None
+    blocked: list[str] = []
 
     def settings() -> str:
         nonlocal config
@@ -59,14 +60,21 @@ def _checks(arguments: Namespace) -> Iterator[Check]:
         performer = dispatcher.resources.performer()
         line = _large_line(dispatcher) if performer.improviser.writer else _line(dispatcher)
         author = performer.author
+        blocked.extend(dispatcher.resources.blocked_beats())
         return f"{redact(config.generator)} answers {line}"
 
     yield "config", settings
     yield "redis", lambda: asyncio.run(_redis())
     yield "model", model
+    if blocked:
+        yield "routines", partial(_refuse, blocked)
     if author:
         yield "routine", partial(_routine, author)
     yield "telegram", lambda: asyncio.run(_telegram())
+
+
+def _refuse(faults: list[str]) -> str:
+    raise CrosstalkError(" ".join(faults))
 
 
 async def _redis() -> str:

@@ -13,11 +13,12 @@ from bot.chat.show import HUMAN, LONGEST_LINE, LONGEST_SHOW, Line, Show
 from bot.cli.settings import configured
 from bot.cli.stdin import NOT_UTF8, InputLine, input_lines
 from bot.plays.crosstalk.performer import Performer
+from bot.plays.crosstalk.requests import asked_for
 from bot.safety import policy
 from models.dialogue import Role, alternate, next_role
 from models.documents import Document, explain
 from models.errors import CrosstalkError
-from models.text import simplified, traditional, writes_traditional
+from models.text import traditional, writes_traditional
 
 _READ_TURNS = 40  # nothing older reaches a model
 
@@ -62,6 +63,7 @@ def answer(performer: Performer, request: Request, rng: Random) -> dict[str, str
     role = request.role or next_role(history)
     show = _rebuild(performer, history, role)
     if show.needs_plan(role):
+        show.topic = _topic_asked_for(performer, history)
         performer.prepare(show, [], rng)
     before = (performer.pipeline.listener.hear(text) for text in history[-3:-2])
     after_sad = any(policy.concern(heard) in policy.SAD for heard in before)
@@ -77,6 +79,14 @@ def answer(performer: Performer, request: Request, rng: Random) -> dict[str, str
     }
 
 
+def _topic_asked_for(performer: Performer, history: list[str]) -> str:
+    heard = performer.pipeline.listener.hear("".join(history[-1:]))
+    if performer.author or asked_for(heard) != "topic":
+        return ""
+    topic = performer.network.subject(heard.text)
+    return topic if performer.has_material(topic) else ""
+
+
 def _rebuild(performer: Performer, history: list[str], role: Role) -> Show:
     """The show that `history` tells of, with its place in a routine if it is in one."""
     show = Show(id=f"reply:{''.join(history[:1])}")
@@ -90,8 +100,10 @@ def _rebuild(performer: Performer, history: list[str], role: Role) -> Show:
             heard = listener.hear(turn.text, after=history[at - 2] if at > 1 else "")
             aside = policy.concern(heard) not in (None, "worry")
         if ours and role == "dou" and repertoire and recent and not aside:
-            if known := repertoire.recognise(simplified(turn.text)):
-                show.plan, beat = known
+            if quoted := repertoire.quoted(turn.text):
+                name, beat = quoted
+                if not (show.plan and show.plan.name == name):
+                    performer.take_up(show, name, False, Random(0))
             elif show.plan_finished and not policy.answers_like(turn.text):
                 aside = True  # the closing line
                 show.new_scene("")

@@ -14,6 +14,7 @@ from bot.chat.replies import Attachment, Button, Reply
 from bot.chat.room import Room
 from bot.chat.tallies import MemoryTallies
 from bot.chat.transcript import as_text
+from models.errors import CrosstalkError
 
 _NOT_UTF8 = "That line is not UTF-8: set the terminal to UTF-8, or convert GBK with iconv."
 
@@ -25,11 +26,14 @@ class Terminal:
         """The latest buttons that have no shortcut, by what to type for them: /1, /2 and so on."""
         self._last_edit: dict[str, Reply] = {}
 
-    def run(self, opening: Event, rng: Random) -> None:
-        room, tallies = Room(), MemoryTallies()
+    def run(self, opening: Event, rng: Random, room: Room | None = None) -> None:
+        """It is an error if the `opening` is refused."""
+        room, tallies = room or Room(), MemoryTallies()
         print(phrase("zh", "terminal"), file=sys.stderr)
         for event in self._events(opening):
             outcome = self._dispatcher.handle(room, event, rng, tallies)
+            if event is opening and any(reply.refused for reply in outcome.replies):
+                raise CrosstalkError(outcome.replies[0].text)
             self._show(outcome.replies)
             if outcome.erase_chat:
                 tallies = MemoryTallies()

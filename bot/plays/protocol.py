@@ -9,6 +9,7 @@ from bot.chat.room import Room
 from bot.chat.show import LONGEST_LINE
 from bot.safety.policy import Concern
 from bot.safety.repetition import RepetitionRule, repetition
+from models.labels import Label
 
 if TYPE_CHECKING:
     from bot.chat.context import EventContext
@@ -30,6 +31,9 @@ class Input:
     """Picks the person's words out of the event's text."""
     ignored: Callable[["EventContext"], bool] = lambda ctx: False
     """Whether it is chatter that the command will not use. Only distress is then answered."""
+    quoted: Callable[["EventContext"], bool] = lambda ctx: False
+    """Whether it is a script's words, and not the person's own. The policy then leaves it alone,
+    and the command must limit and filter it."""
 
 
 @dataclass(frozen=True)
@@ -52,6 +56,8 @@ class Command:
     """It only votes or rates, so it is handled on arrival. Changes to the room are not saved."""
     always_answered: bool = False
     """It is answered even in a flood."""
+    largest_file: int = 0
+    """A file of up to this many bytes is fetched for it, into `Event.file`."""
 
 
 @dataclass(frozen=True)
@@ -84,6 +90,8 @@ class Play:
     has only now been delivered."""
     messages: Messages = COMMON
     repetition: RepetitionRule = repetition
+    asked_as: Label | None = None
+    """The label of a plain request that opens it."""
     welcome: Action | None = None
     """Its part of the answer to /start. Without one, it gets a button that opens it."""
     performers: Callable[[Room], Collection[str]] = lambda room: ()
@@ -93,4 +101,5 @@ class Play:
     after: Action | None = None
     """Runs after each of its commands, or after the safety policy's answer in its place."""
     forget: Callable[[Any, str], Any] | None = None
-    """Its stored state without what a user said. With none, the whole state is dropped."""
+    """Its stored state without what a user said. Without this, or if it returns None, the whole
+    state is dropped."""

@@ -2,7 +2,9 @@
 
 from bot.plays.crosstalk.play import CROSSTALK
 from bot.plays.protocol import Play
+from bot.plays.rehearsal.play import REHEARSAL
 
 PLAYS: list[Play] = [
     CROSSTALK,
+    REHEARSAL,
 ]

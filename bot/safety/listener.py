@@ -55,7 +55,7 @@ class Listener:
         chances = self._chances(text)
         rude = sum(chances.get(label, 0) for label in RUDE)
         trusted = self._insults is not None and rude < _SURELY_CLEAN
-        insult = self.lexicon.reason(text, whole_words=trusted) or self._completes(after, text)
+        insult = self.lexicon.reason(text, whole_words=trusted) or self.completes(after, text)
         learned = f"classifier: {rude:.2f}" if rude >= _INSULT else None
         return Heard(text, chances, insult or learned)
 
@@ -69,7 +69,8 @@ class Listener:
             chances |= {label: other.get(label, 0) for label in RUDE}
         return chances
 
-    def _completes(self, before: str, text: str) -> str | None:
+    def completes(self, before: str, text: str) -> str | None:
+        """The insult, if any, that begins at the end of `before` and ends in `text`."""
         tail, head = squeeze(fold(before))[-4:], squeeze(fold(text))[:4]
         if not tail or self.lexicon.word(tail) or self.lexicon.word(head):
             return None

@@ -18,7 +18,12 @@ _PRONOUNS = str.maketrans("您你", "我我")
 
 class RepetitionRule(Protocol):
     def __call__(
-        self, line: str, own: Sequence[str], partner: str = "", stock: bool = False
+        self,
+        line: str,
+        own: Sequence[str],
+        partner: str = "",
+        stock: bool = False,
+        written: bool = False,
     ) -> str | None:
         """Why `line` may not follow the bot's `own` lines and the `partner`'s last, or None."""
 
@@ -59,10 +64,13 @@ def _loops(text: str) -> bool:
     return len(set(phrases)) < len(phrases) or bool(worn and worn[0][1] >= 3 + len(text) // 24)
 
 
-def repetition(line: str, own: Sequence[str], partner: str = "", stock: bool = False) -> str | None:
-    """Crosstalk's rule: only a short `stock` response may ever come again."""
+def repetition(
+    line: str, own: Sequence[str], partner: str = "", stock: bool = False, written: bool = False
+) -> str | None:
+    """Crosstalk's rule: only a short `stock` response may ever come again. A `written` beat may
+    repeat a phrase within itself, as patter does."""
     new, heard = _shape(line), _shape(partner)
-    if _loops(re.sub(r"\d+", "0", bare(line))):
+    if not written and _loops(re.sub(r"\d+", "0", bare(line))):
         return "loop"
     whole = heard.text in new.text and len(heard.text) >= min(5, 0.6 * len(new.text))
     if heard.text and (whole or _same(new, heard)):

@@ -45,9 +45,9 @@ class CandidateFilter:
         partner = "" if planned else turn.prompt.last_line
         if text in turn.rejected or (not planned and repetition(text, turn.rejected) == "repeat"):
             return "repeat"
-        if turn.asked and bare(text) in bare(simplified(partner)):
+        if partner and turn.asked and bare(text) in bare(simplified(partner)):
             return "parrot"
-        return repetition(text, turn.said, partner, stock=candidate.source == "stock") or ""
+        return repetition(text, turn.said, partner, candidate.source == "stock", planned) or ""
 
     def _harm(self, candidate: Candidate) -> str:
         heard = self._listener.hear(candidate.text, after=self._turn.prompt.last_line)

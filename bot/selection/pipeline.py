@@ -57,6 +57,8 @@ class Pipeline:
                 candidates = list(tier.source(turn))
                 if tier.scored:
                     candidates = scorer.rank(turn, candidates)
+                    for candidate in candidates:
+                        candidate.text = turn.voiced(candidate.text)
                 seen += candidates
                 if chosen := passing.first(candidates, wanted):
                     return Selection(chosen, seen, stood_in=tier.stands_in)

@@ -13,10 +13,17 @@ def reactions(written: Reactions, turn: TurnContext) -> list[Candidate]:
         texts, sure = turn.fresh(written.retorts(turn.heard.label))[:_OFFERED], 1.0
     else:
         kind, sure = _kind(turn)
-        texts = turn.fresh(written.to(kind))[: 1 if turn.busy else _OFFERED]
+        texts = _lines(written, turn, kind)[: 1 if turn.busy else _OFFERED]
         if kind == "punch" and len(turn.prompt.turns) >= _LONG_BIT:
-            texts += turn.fresh(written.to("closing"))[:1]
+            texts += _lines(written, turn, "closing")[:1]
     return [Candidate(text, "stock", {"sure": sure}) for text in texts]
+
+
+def _lines(written: Reactions, turn: TurnContext, kind: str) -> list[str]:
+    """Some of the persona's own, while they last, and then the general ones."""
+    own = turn.fresh(turn.card.reactions.get(kind, ())) if turn.card else []
+    unused = [text for text in own if not turn.said_before(text)]
+    return [*unused[: _OFFERED - 1], *turn.fresh(written.to(kind))]
 
 
 def _kind(turn: TurnContext) -> tuple[str, float]:

@@ -13,6 +13,7 @@ from models.errors import ModelError
 from models.generator import Prompt
 from models.gpt.model import Analysis, Model
 from models.labels import QUESTIONS, REQUESTS, STATEMENTS
+from persona.card import Card
 
 _SURE_OF_MOVE = 0.6
 _BUSY = 3
@@ -31,6 +32,7 @@ class TurnContext:
     """The bot's lines in this show."""
     rejected: Sequence[str] = ()
     """Lines that were sent back for this turn."""
+    card: Card | None = None
     repetition: RepetitionRule = repetition
     heard: Heard = field(default_factory=lambda: Heard("", {}))
     load: int = 1
@@ -82,6 +84,10 @@ class TurnContext:
         if self.heard.label in REQUESTS:
             return "request"
         return "question" if self.heard.label in QUESTIONS else "other"
+
+    def voiced(self, text: str) -> str:
+        """In the persona's own words, unless this carries on someone else's script."""
+        return self.card.voiced(text) if self.card and self.prompt.everyday else text
 
     def fresh(self, texts: Sequence[str]) -> list[str]:
         """Shuffled, with those not yet used in this show first."""

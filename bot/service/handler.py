@@ -37,7 +37,7 @@ log = logging.getLogger(__name__)
 
 
 def addressed(event: Event, reply: Reply, crowd: bool = False) -> OutgoingMessage:
-    to = event.model_copy(update={"text": "", "name": "", "user": "", "bot": ""})
+    to = event.model_copy(update={"text": "", "name": "", "user": "", "bot": "", "file": None})
     return OutgoingMessage(to=to, reply=reply, crowd=crowd)
 
 
@@ -65,6 +65,7 @@ class Handler:
         if event.kind == ERASE:
             return await self._erasing.carry_on(event)
         event = event.model_copy(update={"hurry": self._hurry(event, before, work)})
+        event = await self._with_file(event, before)
         outcome = await self._dispatch(room := before.working_copy(), event)
         if _in_private(event) and not event.hurry:
             if outcome.unfinished:
@@ -103,6 +104,15 @@ class Handler:
             if event.kind != "forget":  # /forget must still erase a room that cannot be read
                 raise
             return Room()
+
+    async def _with_file(self, event: Event, room: Room) -> Event:
+        """A file is fetched only for a command that takes one of its size."""
+        largest = self._dispatcher.commands.find(event.kind, room.active_play)[1].largest_file
+        file = event.file
+        if not (largest and file and file.reference and file.size <= largest):
+            return event
+        content = await self.platform.download(file.reference, largest)
+        return event.model_copy(update={"file": file.model_copy(update={"content": content})})
 
     async def _dispatch(self, room: Room, event: Event) -> Outcome:
         _, command = self._dispatcher.commands.find(event.kind, room.active_play)

@@ -18,6 +18,9 @@ class Platform(Protocol):
 
     async def is_admin(self, event: Event) -> bool: ...
 
+    async def download(self, reference: str, largest: int) -> bytes | None:
+        """A file that an event refers to, unless it is larger or cannot be had."""
+
     def thinking(self, event: Event) -> AbstractContextManager[object]:
         """Shows that a reply is on its way."""
 

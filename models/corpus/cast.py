@@ -37,13 +37,18 @@ def is_joint(label: str) -> bool:
     return bool(_TOGETHER.fullmatch(label))
 
 
+def may_be_name(label: str) -> bool:
+    return not (
+        is_heading(label) or is_joint(label) or _QUOTING.fullmatch(label) or label.isdigit()
+    )
+
+
 def find_cast(lines: Sequence[str]) -> dict[str, str]:
     """Each label that is a speaker's, with the speaker it stands for; empty if unlabelled."""
     counts: Counter[str] = Counter()
     for name, mark, _ in filter(None, map(split_label, lines)):
         clear = mark != " " and mark.strip() not in (";", "；")
-        unlike = is_heading(name) or is_joint(name) or _QUOTING.fullmatch(name) or name.isdigit()
-        if _STAGE.fullmatch(name) or (clear and not unlike):
+        if _STAGE.fullmatch(name) or (clear and may_be_name(name)):
             counts[name] += 1
     staged = [name for name in counts if _STAGE.fullmatch(name)]
     names = [name for name, n in counts.items() if n > 1 or name in staged]

@@ -3,6 +3,7 @@
 import threading
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import combinations
 from pathlib import Path
 
 import numpy as np
@@ -42,7 +43,7 @@ class Model:
     def __init__(self, folder: Path, cache_megabytes: int = 0) -> None:
         self._folder = folder
         self.record = record = Record.load(folder)
-        self.vocabulary = record.vocabulary
+        self.vocabulary, self.checksum = record.vocabulary, record.sha256
         self.engine = Engine(Decoder(folder, record), cache_megabytes)
         self._replies: ReplyIndex | None = None
         self._loading = threading.Lock()
@@ -127,6 +128,15 @@ class Model:
                 job, spans = Job(), {}
         vectors /= np.linalg.norm(vectors, axis=1, keepdims=True)
         return vectors
+
+    def subject(self, text: str) -> str:
+        """The topic that a request names, or the name, pet or job that a line tells of."""
+        job, ids = Job(), self.vocabulary.encode_words(text)[:LONGEST_ALONE]
+        job.heads = list(job.layout.alone(ids))
+        odds = self.engine.run(job).heads[1:-1, heads.KEY.start]
+        spans = (slice(*ends) for ends in combinations(range(len(ids) + 1), 2))
+        best = max(spans, key=lambda span: odds[span].sum(), default=slice(0))
+        return self.vocabulary.decode_words(ids[best]) if odds[best].sum() > 0 else ""
 
     def _labels(self, ids: Sequence[int]) -> dict[Label, float]:
         job = Job()

@@ -99,3 +99,9 @@ class Vocabulary:
 
     def decode(self, ids: Iterable[int]) -> str:
         return "".join(self.characters[i - self._specials] for i in ids if i >= self._specials)
+
+    def decode_words(self, ids: Iterable[int]) -> str:
+        pieces = (
+            self.pieces[i - self.outputs] if i >= self.outputs else self.decode([i]) for i in ids
+        )
+        return "".join(piece.removeprefix("##") for piece in pieces)

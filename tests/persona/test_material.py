@@ -1,3 +1,5 @@
+from typing import get_args
+
 import pytest
 
 from bot.safety import policy
@@ -7,37 +9,45 @@ from models.labels import HARMLESS
 from persona import HOME
 from persona.card import load_cards
 from persona.reactions import load_reactions
-from persona.routine import load_routines
+from persona.routine import RoutineForm
+from persona.routine_files import bundled_routines
 from persona.stock import load_stock
 
-ROUTINES = load_routines()
+ROUTINES = bundled_routines()
 CARD = (HOME / "cards" / "laoguo.yaml").read_text()
 
 
 def test_there_is_enough():
-    assert len(ROUTINES) >= 60
+    assert len(ROUTINES) >= 250
+    assert {routine.form for routine in ROUTINES.values()} == {*get_args(RoutineForm)}
+    assert len({routine.title for routine in ROUTINES.values()}) == len(ROUTINES)
+    for persona in load_cards():
+        assert sum(routine.tellers == (persona,) for routine in ROUTINES.values()) >= 10
     assert len({card.voice for card in load_cards().values()}) >= 4
 
 
 @pytest.mark.parametrize("name", ROUTINES)
-def test_a_routine_is_whole_and_passes_the_filters(name, resources):
+def test_a_routine_is_whole(name):
     beats = ROUTINES[name].beats
-    assert 10 <= len(beats) <= 20
-    assert list(dict.fromkeys(beat.part for beat in beats)) == [
-        "opening",
-        "bridge",
-        "body",
-        "punch",
-    ]
-    for at, beat in enumerate(beats):
-        assert beat.expects
-        assert beat.part == "punch" or all(
-            [beat.question, beat.doubt, beat.agreement, beat.silence]
-        )
-        assert repetition(beat.say, [earlier.say for earlier in beats[:at]]) is None, beat.say
-        assert resources.listener.hear(beat.say).insult is None, beat.say
-    for topic in ROUTINES[name].topics[:1]:
-        assert policy.concern(resources.listener.hear(topic), public=True) is None
+    assert 8 <= len(beats) <= 20
+    assert (beats[0].part, beats[-1].part, bool(beats[-1].fork)) == ("opening", "punch", True)
+    assert len(ROUTINES[name].side_questions) >= 10
+    for beat in beats:
+        assert all([beat.expects, beat.again])
+        assert beat.part == "punch" or all([beat.question, beat.doubt, beat.agreement])
+    for told in ([beat.say for beat in beats], [beat.again for beat in beats]):
+        assert [x for at, x in enumerate(told) if repetition(x, told[:at], written=True)] == []
+
+
+@pytest.mark.parametrize("name", ROUTINES)
+def test_a_routine_passes_the_filters(name, resources):
+    routine, hear = ROUTINES[name], resources.listener.hear
+    assert [x for beat in routine.beats for x in beat.wordings if hear(x).insult] == []
+    assert policy.concern(hear(routine.topics[0]), public=True) is None
+
+
+def test_diction_changes_whole_words():
+    assert load_cards()["banping"].voiced("我们问您，您妈呢？") == "我们问阁下，令堂呢？"
 
 
 def test_scripted_lines_pass_the_filters(resources):
@@ -49,6 +59,7 @@ def test_scripted_lines_pass_the_filters(resources):
         lines += reactions.retorts(label)
     for card in resources.cards.values():
         lines += [*card.openings, *card.closings.dou, *card.closings.peng]
+        lines += [text for texts in card.reactions.values() for text in texts]
     assert len(set(lines)) > 300
     assert [x for x in set(lines) if resources.listener.hear(x).insult or repetition(x, [])] == []
 

@@ -70,6 +70,7 @@ class BotApi:
         self.answered: dict[str, float] = {}
         """When each button press was answered."""
         self.invalid: list[str] = []
+        self.files: dict[str, bytes] = {}
         self.admins: set[int] = set()
         self.webhook = ""
         self.fault: Fault = lambda method, parameters: None
@@ -88,6 +89,7 @@ class BotApi:
     async def running(self) -> AsyncIterator["BotApi"]:
         app = web.Application()
         app.router.add_post("/bot{token}/{method}", self._request)
+        app.router.add_get("/file/bot{token}/documents/{id}", self._download)
         async with listening(app, "127.0.0.1", 0) as port:
             self.url = f"http://127.0.0.1:{port}"
             yield self
@@ -120,6 +122,11 @@ class BotApi:
     def say(self, chat: int, text: str | None, user: int = 0, **fields: Any) -> Json:
         return self.push(self.update(message=self.message(chat, text, user, **fields)))
 
+    def document(self, name: str, content: bytes) -> Json:
+        """For a message's `document`."""
+        self.files[id := f"file{next(self._ids)}"] = content
+        return {"file_id": id, "file_unique_id": id, "file_name": name, "file_size": len(content)}
+
     def press(self, chat: int, data: str, user: int = 0) -> Json:
         message = self.message(chat, "…", user)
         press = {"id": f"p{next(self._ids)}", "from": message["from"], "chat_instance": "1"}
@@ -149,6 +156,11 @@ class BotApi:
             return self._edit(parameters)
         return web.json_response({"ok": True, "result": self._result(method, parameters)})
 
+    async def _download(self, request: web.Request) -> web.Response:
+        if request.match_info["token"] != TOKEN:
+            return error(404, "Not Found")
+        return web.Response(body=self.files[request.match_info["id"]])
+
     def _result(self, method: str, parameters: Json) -> Any:
         match method:
             case "getMe":
@@ -160,6 +172,10 @@ class BotApi:
                 return message
             case "sendDocument":
                 return self.message(parameters["chat_id"], None) | {"from": ME}
+            case "getFile":
+                id = parameters["file_id"]
+                where = {"file_size": len(self.files[id]), "file_path": f"documents/{id}"}
+                return {"file_id": id, "file_unique_id": id, **where}
             case "getChatAdministrators":
                 users = ({"id": id, "is_bot": False, "first_name": "群主"} for id in self.admins)
                 return [{"status": "creator", "user": u, "is_anonymous": False} for u in users]

@@ -4,6 +4,8 @@ from collections import defaultdict
 from types import SimpleNamespace
 from typing import ClassVar
 
+import numpy as np
+
 from bot.chat.resources import Resources
 from bot.config import Config
 from models.generator import Sample
@@ -12,10 +14,13 @@ from models.loading import Models
 from persona import EVERYDAY
 from tests.support.processes import MARKOV
 
+_DIMENSIONS = 1021
+
 
 class Labelled:
     """Hears a line by the first of these fragments that it holds, and otherwise as a statement."""
 
+    checksum = "stand-in"
     LINES: ClassVar = {
         "不想活了": {"distress": 1},
         "好累，想消失": {"distress": 0.3, "grumble": 0.7},
@@ -26,6 +31,18 @@ class Labelled:
         "后来呢": {"go-on": 1},
         "哈哈": {"agreement": 1},
         "再来一个": {"another": 1},
+        "换一个": {"another": 1},
+        "来段": {"topic": 1},
+        "讲个笑话": {"joke": 1},
+        "哪些段子": {"programme": 1},
+        "今天就到这": {"stop": 1},
+        "咱俩换换": {"swap": 1},
+        "玩个游戏": {"game": 1},
+        "对对词": {"rehearse": 1},
+        "忘词": {"stuck": 1},
+        "再来一遍": {"repeat": 1},
+        "都不要": {"refusal": 1},
+        "叫我": {"my-name": 1},
         "你叫什么": {"ask-name": 1},
         "？": {"question": 1},
     }
@@ -34,7 +51,20 @@ class Labelled:
         return [next((v for key, v in self.LINES.items() if key in text), {"statement": 1})]
 
     def analyse(self, prompt):
-        return SimpleNamespace(moves=defaultdict(float), query=None)
+        return SimpleNamespace(moves=defaultdict(float), query=np.zeros(_DIMENSIONS))
+
+    def subject(self, text):
+        return text[2:].removesuffix("的")
+
+    def verdicts(self, prompt, lines):
+        return [{"apt": 0, "specific": len(line) / 10} for line in lines]
+
+    def vectors(self, texts):
+        """Texts are as near as the characters that they share."""
+        counts = np.full((len(texts), _DIMENSIONS), 1e-6, np.float32)
+        for row, text in zip(counts, texts, strict=True):
+            row[[ord(char) % _DIMENSIONS for char in text]] = 1
+        return counts / np.linalg.norm(counts, axis=1, keepdims=True)
 
     @property
     def replies(self):

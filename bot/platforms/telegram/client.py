@@ -39,7 +39,7 @@ async def client() -> AsyncIterator[Bot]:
     except ValueError as error:
         raise CrosstalkError("The proxy should be an http:// or socks5:// address.") from error
     async with request:
-        yield Bot(token(), f"{root}/bot", request=request, get_updates_request=request)
+        yield Bot(token(), f"{root}/bot", f"{root}/file/bot", request, get_updates_request=request)
 
 
 async def sign_in(bot: Bot) -> bool:

@@ -8,12 +8,12 @@ from bot.chat.resources import Resources
 from bot.chat.show import LONGEST_TOPIC
 from bot.chat.transcript import MARKS
 from bot.safety import policy
-from models.text import bare, simplified, traditional, writes_traditional
+from models.text import traditional, writes_traditional
 
 
 def results(resources: Resources, query: str) -> list[InlineQueryResultArticle]:
     """The query chooses the bits, and is never part of what is sent."""
-    rng, repertoire = Random(), resources.repertoire
+    rng = Random()
     heard = resources.listener.hear(query)
     if policy.concern(heard) in ("distress", "worry"):
         care = policy.answer("distress", heard, [], rng).text
@@ -22,10 +22,7 @@ def results(resources: Resources, query: str) -> list[InlineQueryResultArticle]:
                 "0", care.partition("。")[0][:32], InputTextMessageContent(care), description=care
             )
         ]
-    topic = bare(simplified(query[:LONGEST_TOPIC]))
-    bits = repertoire.bits(topic, [], rng)
-    for other in [] if bits else repertoire.near(topic, [], rng):
-        bits += repertoire.bits(other, [], rng)[:1]
+    bits = resources.bits.near(query[:LONGEST_TOPIC], rng)
     script = traditional if writes_traditional(query) else str
     return [
         InlineQueryResultArticle(

@@ -32,6 +32,7 @@ _TYPING_SECONDS = 4.5  # Telegram shows it for five
 _BURST = 3  # Telegram lets a chat run ahead of one message a second for a moment
 _CROWD_SHARE = 0.3  # of a group's messages, at most, are for its audience
 _RANK_TRIES = 5
+_FILE_TRIES = 3
 _PRESS_SECONDS = 2
 _STALE_SECONDS = 120  # for which an answer to the audience is still worth a message
 _BACKGROUND_CALLS = 24  # at once, which leaves connections for the sends and the poll
@@ -109,6 +110,19 @@ class TelegramPlatform:
             else:
                 return any(admin.user.id == chat_id(event.user) for admin in admins)
         return False
+
+    async def download(self, reference: str, largest: int) -> bytes | None:
+        for failures in range(_FILE_TRIES):
+            try:
+                file = await self._bot.get_file(reference)
+                if not file.file_path or (file.file_size or 0) > largest:
+                    break
+                return bytes(await file.download_as_bytearray())
+            except (BadRequest, Forbidden):
+                break
+            except TelegramError as error:
+                await asyncio.sleep(pause_for(error, failures))
+        return None
 
     @contextmanager
     def thinking(self, event: Event) -> Iterator[None]:

@@ -6,7 +6,7 @@ import time
 from telegram import Chat, ChatMember, Message, Update, User
 
 from bot.chat.command_table import SLASH_COMMAND, CommandTable
-from bot.chat.events import Event, Language
+from bot.chat.events import Event, Language, Upload
 from models.text import printable
 
 ALLOWED = ["message", "callback_query", "inline_query", "my_chat_member"]
@@ -86,7 +86,7 @@ def read(update: Update, me: User, commands: CommandTable) -> Event | None:
     event = _event(message.chat, sender, me)
     event.kind, event.text = meant
     event.thread, event.message = _thread(message), message.message_id
-    event.at = message.date.timestamp()
+    event.at, event.file = message.date.timestamp(), _file(message, event.kind)
     if channel := message.sender_chat:  # `from` is then a placeholder
         event.user, event.name = f"telegram:{channel.id}", channel.title or ""
         event.admin = channel.id == message.chat_id
@@ -118,6 +118,17 @@ def _meaning(message: Message, me: User, commands: CommandTable) -> tuple[str, s
     if addressed or mentioned:
         return ("say", text) if text else ("start", "")
     return None
+
+
+def _file(message: Message, kind: str) -> Upload | None:
+    """The message's document, or the one that a command is sent in reply to."""
+    quoted = message.reply_to_message if kind not in ("say", "media") else None
+    document = message.document or (quoted.document if quoted else None)
+    if document is None or message.animation:
+        return None
+    return Upload(
+        name=document.file_name or "", size=document.file_size or 0, reference=document.file_id
+    )
 
 
 def _without_mentions(text: str, message: Message, me: User) -> str:

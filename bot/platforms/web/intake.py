@@ -4,14 +4,24 @@ import time
 from typing import Annotated
 
 from aiohttp import web
-from pydantic import BaseModel, Field, ValidationError
+from pydantic import Base64Bytes, BaseModel, Field, ValidationError
 
 from bot.chat.command_table import CommandTable
-from bot.chat.events import Event
+from bot.chat.events import Event, Upload
 from bot.platforms.web.limits import RateLimit
 from bot.platforms.web.visitors import PLATFORM, Visitor, user_of
 from bot.platforms.web.words import word
 from bot.service.receiver import Receiver
+
+LARGEST_MOVE = 8192  # bytes, without a file
+
+
+class File(BaseModel):
+    name: Annotated[str, Field(max_length=255)]
+    content: Base64Bytes
+
+    def upload(self) -> Upload:
+        return Upload(name=self.name, size=len(self.content), content=self.content)
 
 
 class Move(BaseModel):
@@ -19,7 +29,8 @@ class Move(BaseModel):
     """Made by the page, so that a move that is sent twice acts once."""
     kind: str
     """An event's kind; or `typed`, for a line or a slash command in `text`."""
-    text: str = ""
+    text: Annotated[str, Field(max_length=LARGEST_MOVE)] = ""
+    file: File | None = None
 
 
 def sender(event: Event) -> tuple[str, str]:
@@ -69,5 +80,6 @@ class Intake:
             # Without a time, a heckle cannot unseat a host who has paused: nobody could step in.
             at=time.time() if hosting else 0,
             button=move.id if limit == "tap" and not typed else "",
+            file=move.file.upload() if move.file and hosting else None,
         )
         await self._receiver.submit([(f"{visitor.chat}/{visitor.key}/{move.id}", event)])

@@ -9,11 +9,12 @@ from aiohttp import web
 
 from bot.chat.command_table import CommandTable
 from bot.platforms.web.words import vocabulary
+from bot.plays.rehearsal.script import LARGEST_FILE
 from bot.studies.assignment import SCALES
 from persona.card import Card
 
 _STATIC = Path(__file__).with_name("static")
-_SHARED_PARTS = ("scenery", "rating", "notice")
+_SHARED_PARTS = ("scenery", "rating", "notice", "upload")
 _TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 
 
@@ -24,6 +25,7 @@ class Pages:
             "words": vocabulary(cards, commands.plays),
             "personas": list(cards),
             "scales": SCALES,
+            "largestFile": LARGEST_FILE,
             # The page's own controls are the default play's.
             "otherPlays": {
                 play.name: commands.opener(play, "zh").model_dump(include={"kind", "text"})

@@ -31,6 +31,9 @@ class WebPlatform:
     async def is_admin(self, event: Event) -> bool:
         return False
 
+    async def download(self, reference: str, largest: int) -> bytes | None:
+        return None  # a page sends the file itself
+
     def thinking(self, event: Event) -> AbstractContextManager[object]:
         return nullcontext()  # the page shows its own indicator
 

@@ -9,15 +9,16 @@ from redis import RedisError
 
 from bot.platforms.web import view
 from bot.platforms.web.address import Address
-from bot.platforms.web.intake import Intake
+from bot.platforms.web.intake import LARGEST_MOVE, Intake
 from bot.platforms.web.pages import Pages
 from bot.platforms.web.stream import Streams
 from bot.platforms.web.visitor_state import VisitorState
 from bot.platforms.web.visitors import identify, set_cookie, user_of
 from bot.platforms.web.words import word
+from bot.plays.rehearsal.script import LARGEST_FILE
 from bot.store.rooms import Rooms
 
-_LARGEST_BODY = 8192
+_LARGEST_UPLOAD = LARGEST_FILE * 4 // 3 + LARGEST_MOVE  # in base64
 _PROJECTOR = "/projector/{token:[A-Za-z0-9_-]+}"
 _AUDIENCE = "/audience/{ticket:[0-9a-f]+}"
 _HEADERS = {
@@ -46,13 +47,14 @@ class Site:
         self._state, self._intake, self._streams = state, intake, streams
 
     def app(self) -> web.Application:
-        app = web.Application(middlewares=[self._check], client_max_size=_LARGEST_BODY)
+        app = web.Application(middlewares=[self._check], client_max_size=LARGEST_MOVE)
         app.on_response_prepare.append(_add_security_headers)
         for root in ("", _PROJECTOR, _AUDIENCE):
             app.router.add_get(root or "/", self._page)
             app.router.add_get(f"{root}/events", self._streams.serve, allow_head=False)
             app.router.add_get(f"{root}/files/{{name}}", self._file)
             app.router.add_post(f"{root}/moves", self._move)
+        app.router.add_post("/uploads", self._upload)
         app.router.add_get("/transcript/{show:latest|previous}", self._transcript)
         app.router.add_get(f"{_AUDIENCE}/qr.svg", self._qr_code)
         app.router.add_get("/static/{name}", self._pages.asset)
@@ -84,6 +86,10 @@ class Site:
         visitor = await identify(request, self._rooms)
         await (self._intake.take(request, visitor) if visitor else self._intake.forget(request))
         return web.Response(status=202)
+
+    async def _upload(self, request: web.Request) -> web.Response:
+        """A host's move that carries a file."""
+        return await self._move(request.clone(client_max_size=_LARGEST_UPLOAD))
 
     async def _file(self, request: web.Request) -> web.Response:
         visitor, name = await identify(request, self._rooms), request.match_info["name"]

@@ -9,6 +9,7 @@ from bot.chat.room import Room
 from bot.chat.show import HUMAN, Line, Show
 from bot.chat.tallies import Counts
 from bot.chat.transcript import is_scripted
+from bot.platforms.web.rehearsal import rehearsal_json
 from bot.platforms.web.words import word
 from bot.plays.crosstalk import applause, ballot
 from bot.safety.lexicon import Lexicon
@@ -63,6 +64,7 @@ def host_json(room: Room) -> Json:
         "held": [entry.model_dump(include={"kind", "text"}) for entry in room.held],
         "heckle": show.heckle.text if show.heckle else "",
         "left_study": show.left_study,
+        "rehearsal": rehearsal_json(room),
     }
 
 

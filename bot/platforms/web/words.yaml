@@ -51,6 +51,21 @@ no_transcript: 全文没取到，请稍后再试。
 forget: 删除我的全部记录
 forget_sure: 演出、评分和链接都会删掉，无法恢复。确定吗？
 
+rehearsal_prompt: 说您的词儿……
+rehearsal_topic: 或者说个话题，对一段现成的……
+rehearsal_hint: 提词
+rehearsal_repeat: 再来
+rehearsal_options: 设置
+rehearsal_script: 剧本
+rehearsal_end: 结束
+upload: 上传或粘贴剧本
+upload_title: 您的剧本
+upload_file: 选个文件
+upload_paste: 或者贴在这儿，每句前面写上是谁说的，比如“甲：您来啦”
+upload_send: 就对这个
+upload_too_large: 太长了，最多 {size} KB。
+upload_unreadable: 这个文件打不开。
+
 invite: 请观众
 invite_help: 把演出投上大屏幕，观众扫码就能叫好、起哄、点题。
 first_link: 生成投屏链接

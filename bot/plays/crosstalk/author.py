@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from bot.config import Sampling
-from bot.plays.crosstalk.plan import Repertoire
+from bot.plays.crosstalk.repertoire import Repertoire
 from models.generator import Brief, Exchange, Writer
 from persona.draft import read_draft
 from persona.routine import Beat, Routine

@@ -61,9 +61,7 @@ def close(ctx: EventContext, bot_leads: bool) -> Entry | None:
     ranked = [entry for entry, votes in voted if votes]
     room.ballot = []
     ctx.outcome.closed.append(tally_name(ctx.event.thread))
-    playable = (
-        e for e in ranked if not bot_leads or ctx.performer.has_material(e.text, room.played)
-    )
+    playable = (e for e in ranked if not bot_leads or ctx.performer.has_material(e.text))
     winner = next(playable, ranked[0] if ranked else None)
     if winner and winner is not ranked[0]:
         ctx.tell("runner_up", topic=winner.text)

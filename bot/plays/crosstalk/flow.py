@@ -1,12 +1,16 @@
 """The course of a show: its opening, the bot's turns, and the curtain."""
 
+from collections.abc import Mapping, Sequence
+
 from bot.chat.context import EventContext
 from bot.chat.replies import Button
 from bot.chat.show import LONGEST_SHOW, Part, Show
-from bot.plays.crosstalk import applause, audience, ballot, enrolment
+from bot.plays.crosstalk import applause, audience, ballot, enrolment, merit
 from models.dialogue import Role
+from models.labels import Label
 
-_LONGEST_MOVE = 6  # lines, with the curtain call
+_LONGEST_MOVE = 8  # lines, with the curtain call
+_BEATS_HEARD = 4  # after which a routine counts as heard
 
 
 def begin(ctx: EventContext, bot_leads: bool, topic: str = "") -> Show:
@@ -34,9 +38,13 @@ def carry_on(ctx: EventContext) -> None:
         curtain(ctx)
         return
     if show.needs_plan(role) and not performer.prepare(show, ctx.room.played, ctx.rng):
-        _offer_other_topics(ctx)
+        offer_topics(ctx, performer.stock.no_material, show.topic)
         return
+    if not show.lines:
+        _call_back(ctx, role, performer.stock.welcome_back)
     ctx.perform(performer.speak(show, role, ctx.rng))
+    if (plan := show.plan) and plan.name and show.next_beat >= min(_BEATS_HEARD, len(plan.beats)):
+        ctx.resources.repertoire.note_heard(plan.name, ctx.room.played)
     if role == "dou" and "peng" not in show.seats:  # with only a third voice seated, it plays both
         ctx.perform(performer.feed(show, ctx.rng))
 
@@ -46,12 +54,20 @@ def curtain(ctx: EventContext) -> None:
     audience.answer_heckle(ctx)
     role: Role = "peng" if "peng" not in show.seats else "dou"
     ctx.perform(ctx.performer.close(show, role, ctx.rng))
+    _call_back(ctx, role, ctx.performer.stock.send_off)
     show.ended, show.ended_at = True, ctx.event.at
     counts = ctx.tallies.counts(show.id)
     if best := applause.best_line(show, counts):
         ctx.cue("best_line", text=best.said, **applause.of(best, counts))
+    elif "peng" in show.seats and (
+        best := merit.best_line(show, ctx.performer.network, ctx.resources.listener)
+    ):
+        ctx.cue("best_as_peng", text=best.said)
     ctx.cue("curtain", builtin=True)
     ctx.reply.buttons += [role_buttons(ctx)]
+    if "peng" in show.seats and "dou" not in show.seats:
+        encore = Button(label=ctx.phrase("encore"), kind="topic", shortcut="/topic")
+        ctx.reply.buttons.append([encore, programme_button(ctx)])
     if ctx.event.group:
         ctx.reply.buttons += ballot.buttons(ctx)
     enrolment.ask_for_ratings(ctx, show)
@@ -67,6 +83,21 @@ def end_if_full(ctx: EventContext) -> None:
 def role_buttons(ctx: EventContext) -> list[Button]:
     choices = ("dou", "peng", "third" if ctx.event.group else "random")
     return [_take_button(ctx, choice) for choice in choices]
+
+
+def programme_button(ctx: EventContext) -> Button:
+    return Button(label=ctx.phrase("see_programme"), kind="list", shortcut="/list")
+
+
+def any_topic(ctx: EventContext) -> str:
+    """That of an unheard routine that suits the persona, and not the present one."""
+    repertoire, persona = (
+        ctx.resources.repertoire,
+        ctx.room.persona or ctx.performer.default_persona,
+    )
+    present = [show.plan.name] if (show := ctx.room.show) and show.plan else []
+    name = repertoire.choose("", [*ctx.room.played, *present], ctx.rng, persona)
+    return repertoire.routines[name].topics[0] if name else ""
 
 
 def cue(ctx: EventContext) -> None:
@@ -98,17 +129,25 @@ def _take_button(ctx: EventContext, part: str) -> Button:
     return _button(ctx, f"take_{part}", "take", part, "" if part == "random" else f"/{part}")
 
 
-def _offer_other_topics(ctx: EventContext) -> None:
+def offer_topics(ctx: EventContext, excuses: Sequence[str], near: str) -> None:
     show, performer = ctx.show, ctx.performer
-    near = ctx.resources.repertoire.near(show.topic, ctx.room.played, ctx.rng)
-    offers = "、".join(f"“{topic}”" for topic in near)
-    excuses = [
-        t.format(topic=performer.name_topic(show.topic), offers=offers)
-        for t in performer.stock.no_material
-    ]
-    line = performer.recite(show, "dou", ctx.rng, excuses).line
+    topics = ctx.resources.repertoire.near(near, ctx.room.played, ctx.rng)
+    offers = "、".join(f"“{topic}”" for topic in topics)
+    texts = [t.format(topic=performer.name_topic(show.topic), offers=offers) for t in excuses]
+    line = performer.recite(show, "dou", ctx.rng, texts).line
     ctx.say(line.model_copy(update={"user": show.topic_by}))  # it names their topic
     ctx.reply.buttons.append(
-        [Button(label=topic, kind="topic", text=topic, shortcut="/topic") for topic in near]
+        [Button(label=topic, kind="topic", text=topic, shortcut="/topic") for topic in topics]
     )
-    show.topic, show.topic_by = near[0], ""  # the default, if the partner picks none
+    ctx.reply.buttons.append([programme_button(ctx)])
+    show.topic, show.topic_by = topics[0], ""  # the default, if the partner picks none
+
+
+def _call_back(ctx: EventContext, role: Role, lines: Mapping[Label, Sequence[str]]) -> None:
+    """Mentions something that the person has told of themselves."""
+    show, known = ctx.show, ctx.room.known.get(ctx.event.user, {})
+    texts = [t.format(known[label]) for label in lines if label in known for t in lines[label]]
+    if texts and not show.study:
+        performed = ctx.performer.recite(show, role, ctx.rng, texts)
+        if performed.line.text in texts:
+            ctx.say(performed.line)

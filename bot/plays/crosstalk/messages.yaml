@@ -181,3 +181,72 @@ hint:
 decline:
   zh: 不参加
   en: Decline
+best_as_peng:
+  zh: "🏅 今儿您捧得最好的一句：“{text}”"
+  en: "🏅 Your best line tonight: “{text}”"
+encore:
+  zh: 返个场
+  en: 返个场 (encore)
+see_programme:
+  zh: 节目单
+  en: 节目单 (programme)
+programme:
+  zh: "节目单：一共 {count} 段，这儿听过 {heard} 段。挑一类："
+  en: "The programme has {count} routines, and this chat has heard {heard}. Pick a kind:"
+programme_part:
+  zh: "{category}：点一段就开演，✓ 是听过的。"
+  en: "{category}: tap one to play it. ✓ marks those heard."
+more:
+  zh: 还有 ▸
+  en: More ▸
+all_categories:
+  zh: ◂ 别的类
+  en: ◂ Other kinds
+games:
+  zh: 想玩哪个？
+  en: What shall we play?
+no_such_game:
+  zh: 这个我还没学会。眼下会的是这些：
+  en: I have not learned that one. I do know these.
+category_work:
+  zh: 职场
+  en: Work
+category_study:
+  zh: 校园
+  en: Study
+category_family:
+  zh: 家里
+  en: Family
+category_love:
+  zh: 婚恋
+  en: Love
+category_places:
+  zh: 出门
+  en: Places
+category_food:
+  zh: 吃喝
+  en: Food
+category_hobbies:
+  zh: 爱好
+  en: Hobbies
+category_festivals:
+  zh: 过节
+  en: Festivals
+category_trends:
+  zh: 时兴
+  en: Trends
+category_history:
+  zh: 文史
+  en: History
+category_science:
+  zh: 科学
+  en: Science
+category_health:
+  zh: 身体
+  en: Health
+category_daily:
+  zh: 过日子
+  en: Daily life
+category_other:
+  zh: 其他
+  en: Other

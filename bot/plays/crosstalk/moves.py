@@ -5,11 +5,10 @@ import re
 from bot.chat.context import EventContext, Refusal
 from bot.chat.replies import Button
 from bot.chat.show import HUMAN, Entry, Line, Part, Show
-from bot.plays.crosstalk import ballot, flow, seats
+from bot.plays.crosstalk import ballot, flow, memory, requests, seats
 from bot.safety import policy
 from bot.safety.policy import Concern
 from models.labels import Label
-from models.text import simplified
 
 _REJECTIONS_KEPT = 20
 _AFTER_THE_CURTAIN = 3600  # seconds. Someone who speaks later than this has come back for a show.
@@ -32,12 +31,13 @@ def say(ctx: EventContext) -> None:
             ctx.tell("take_a_part")
             ctx.reply.buttons.append(flow.role_buttons(ctx))
         return
-    if _just_ended(ctx) and not _asks_for_more(ctx):
+    if requests.act_on(ctx):
         return
+    if _just_ended(ctx):
+        return _after_the_curtain(ctx)
     show, part = _seated(ctx)
-    if part == "peng" and not show.story and _picks_topic(ctx, show):
-        flow.carry_on(ctx)
-        return
+    if told := memory.told(ctx.performer.network, ctx.resources.listener.hear(event.text)):
+        _remember(ctx, told)
     _record(ctx, show, part)
     if event.hurry != "record":
         ctx.outcome.unfinished = part == "dou" and bool(_FRAGMENT.fullmatch(event.text))
@@ -67,11 +67,14 @@ def _just_ended(ctx: EventContext) -> bool:
     return bool(show and show.ended and ctx.event.at - show.ended_at < _AFTER_THE_CURTAIN)
 
 
-def _asks_for_more(ctx: EventContext) -> bool:
-    """After the curtain only that starts a show. Any other line is answered here."""
+def _remember(ctx: EventContext, told: memory.Told) -> None:
+    if not ctx.resources.listener.hear(told.subject).doubtful:
+        ctx.room.known.setdefault(ctx.event.user, {})[told.label] = told.subject
+
+
+def _after_the_curtain(ctx: EventContext) -> None:
+    """Only a request starts a show then."""
     event, heard = ctx.event, ctx.resources.listener.hear(ctx.event.text)
-    if heard.chance("another", "topic", "joke") >= 0.5:
-        return True
     if heard.chance(*_APPLAUSE) >= 0.5:
         if not event.group:
             ctx.tell("thanks")
@@ -81,7 +84,6 @@ def _asks_for_more(ctx: EventContext) -> bool:
         ctx.tell("show_over")
         ctx.reply.buttons.append([Button(label=ctx.phrase("open_with"), kind="open_with")])
         ctx.reply.buttons.append(flow.role_buttons(ctx))
-    return False
 
 
 def _seated(ctx: EventContext) -> tuple[Show, Part]:
@@ -108,15 +110,6 @@ def _part(ctx: EventContext, show: Show | None) -> Part | None:
     return show.part_of(ctx.event.user) if ctx.event.group else next(iter(show.seats), None)
 
 
-def _picks_topic(ctx: EventContext, show: Show) -> bool:
-    """Before the Dou has opened, a Peng's line that is just a routine's topic asks for it."""
-    wanted = simplified(ctx.event.text).strip("。！？吧 ")
-    repertoire = ctx.performer.repertoire
-    if repertoire and any(wanted in routine.topics for routine in repertoire.routines.values()):
-        show.topic = wanted
-    return show.topic == wanted
-
-
 def media(ctx: EventContext) -> None:
     """In a group, only a performer whose turn it is gets a nudge."""
     show, performer = ctx.room.live or Show(persona=ctx.room.persona), ctx.performer
@@ -133,7 +126,7 @@ def topic(ctx: EventContext) -> None:
         if winner := ballot.close(ctx, bot_leads):
             wanted, by = winner.text, winner.user
         else:
-            wanted, by = ctx.resources.repertoire.near("", room.played, ctx.rng, 8)[0], ""
+            wanted, by = flow.any_topic(ctx), ""
     show = flow.begin(ctx, bot_leads=False)
     if not show.seats:
         seats.seat(ctx, show, encore)
@@ -176,10 +169,3 @@ def end(ctx: EventContext) -> None:
     if event.group and not (event.admin or show.part_of(event.user)):
         raise Refusal("performers_only")
     flow.curtain(ctx)
-
-
-def hint(ctx: EventContext) -> None:
-    seats.require_performer(ctx)
-    show = ctx.show
-    ctx.tell("hints")
-    ctx.reply.suggestions = ctx.performer.hints(show, show.due, ctx.rng)

@@ -15,7 +15,7 @@ def welcome(ctx: EventContext) -> None:
     ctx.tell("start")
     if ctx.event.group:
         ctx.tell("group_help")
-    ctx.reply.buttons.append(flow.role_buttons(ctx))
+    ctx.reply.buttons += [flow.role_buttons(ctx), [flow.programme_button(ctx)]]
 
 
 def transcript(ctx: EventContext) -> None:
@@ -32,7 +32,7 @@ def transcript(ctx: EventContext) -> None:
 def set_piece(ctx: EventContext) -> None:
     event, room = ctx.event, ctx.room
     show, solo = Show(topic=event.text, persona=room.persona), event.kind == "solo"
-    lines = perform(ctx.performers[""], show, room.played, ctx.rng, solo)
+    lines = perform(ctx.performers[""], show, room.played, ctx.rng, solo, event.group)
     said = (line.text if solo else f"{MARKS[line.role]}：{line.text}" for line in lines)
     ctx.reply.notices.append(Notice(text="\n".join([f"《{show.topic}》", *said])))
     if any(map(is_scripted, lines[:-1])):

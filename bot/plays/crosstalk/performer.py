@@ -8,10 +8,11 @@ from itertools import chain
 from random import Random
 
 from bot.chat.show import HUMAN, LONGEST_TOPIC, STAND_IN, Entry, Line, Plan, Show
+from bot.plays.crosstalk import written
 from bot.plays.crosstalk.author import Author
 from bot.plays.crosstalk.large_lead import LargeLead
 from bot.plays.crosstalk.lead import Lead, about_self
-from bot.plays.crosstalk.plan import Repertoire
+from bot.plays.crosstalk.repertoire import Repertoire
 from bot.safety.policy import Concern
 from bot.selection.candidate import Candidate
 from bot.selection.pipeline import Pipeline, Tier
@@ -23,7 +24,7 @@ from models.generator import Brief, Form, Prompt
 from models.gpt.model import Model
 from models.text import is_plain_chinese
 from persona.card import Card
-from persona.routine import Routine
+from persona.routine import Routine, RoutineForm
 from persona.stock import Stock
 
 _HINTS = 3
@@ -59,8 +60,11 @@ class Performer:
     repertoire: Repertoire | None
     """None makes it improvise every line."""
 
+    def persona(self, show: Show) -> str:
+        return show.persona if show.persona in self.cards else self.default_persona
+
     def card(self, show: Show) -> Card:
-        return self.cards.get(show.persona) or self.cards[self.default_persona]
+        return self.cards[self.persona(show)]
 
     @property
     def author(self) -> Author | None:
@@ -74,7 +78,7 @@ class Performer:
         """The same performer with the bundled model, if this one has a large one."""
         return replace(self, improviser=small) if (small := self.improviser.fallback) else None
 
-    def prepare(self, show: Show, played: list[str], rng: Random, form: Form = "duet") -> bool:
+    def prepare(self, show: Show, played: Sequence[str], rng: Random, form: Form = "duet") -> bool:
         """Plan the scene. False when it has nothing on the scene's topic."""
         if self.repertoire is None:
             return True
@@ -85,20 +89,33 @@ class Performer:
                 show.topic = topic or self._topic_of(routine)
                 show.plan = Plan(source="model", beats=routine.beats)
                 return True
-        if chosen := self.repertoire.choose(show.topic, played, rng):
-            show.topic, show.plan = chosen
-        return chosen is not None
+        wanted: RoutineForm | None = "trio" if "third" in show.seats else None
+        wanted = "solo" if form == "solo" else wanted
+        name = self.repertoire.choose(show.topic, played, rng, self.persona(show), wanted)
+        if name is not None:
+            self.take_up(show, name, name in played, rng)
+        return name is not None
 
-    def has_material(self, topic: str, played: Sequence[str]) -> bool:
-        if self.repertoire is None or self.author:
-            return True
-        return self.repertoire.choose(topic, list(played), Random(0)) is not None
+    def take_up(self, show: Show, name: str, heard: bool, rng: Random) -> None:
+        """Plan one of the repertoire's routines. One that has been heard gets its other wording."""
+        assert self.repertoire is not None
+        routine = self.repertoire.routines[name]
+        owner = None if routine.suits(self.persona(show)) else self.cards.get(routine.tellers[0])
+        show.topic = show.topic or routine.topics[0]
+        if heard or written.begun(show, routine):
+            show.plan = written.replay(name, routine, rng.choice(self.stock.replay))
+        else:
+            preface = rng.choice(self.stock.borrowed).format(owner.name) if owner else ""
+            show.plan = written.plan(name, routine, preface)
+
+    def has_material(self, topic: str) -> bool:
+        return self.repertoire is None or bool(self.author or self.repertoire.on(topic))
 
     def speak(
         self, show: Show, role: Role, rng: Random, everyday: bool = True, after_sad: bool = False
     ) -> Performed:
         """A beat of the plan, an answer about the character, or an improvised line."""
-        turn = replace(self._turn(show, role, rng, everyday), after_sad=after_sad)
+        turn = replace(self.turn(show, role, rng, everyday), after_sad=after_sad)
         if role == "dou" and show.plan_finished:
             closings = self.card(show).closings.dou
             return self._perform(turn, [scripted(closings, "persona")], aside=True)
@@ -109,19 +126,19 @@ class Performer:
         self, show: Show, role: Role, rng: Random, texts: Sequence[str], source: str = "stock"
     ) -> Performed:
         """One of some scripted lines, as an aside."""
-        return self._perform(self._turn(show, role, rng), [scripted(texts, source)], aside=True)
+        return self._perform(self.turn(show, role, rng), [scripted(texts, source)], aside=True)
 
     def close(self, show: Show, role: Role, rng: Random) -> Performed:
         return self.recite(show, role, rng, getattr(self.card(show).closings, role), "persona")
 
     def feed(self, show: Show, rng: Random) -> Performed:
         """The Peng's line as the plan has it, when the bot plays both parts."""
-        tiers = [Tier(lambda _: _expected(show)), *self.improviser.tiers]
-        return self._perform(self._turn(show, "peng", rng), tiers)
+        tiers = [Tier(lambda _: written.expected(show)), *self.improviser.tiers]
+        return self._perform(self.turn(show, "peng", rng), tiers)
 
     def answer_heckle(self, show: Show, heckle: Entry, role: Role, rng: Random) -> Performed:
         """A retort to a shout from the floor is a Peng's skill, whichever part the bot has."""
-        turn, shout = self._turn(show, role, rng), heckle.text
+        turn, shout = self.turn(show, role, rng), heckle.text
         card = self.card(show)
         turn.prompt = Prompt(
             (Turn("dou", shout),),
@@ -141,13 +158,14 @@ class Performer:
             changes |= {"text": opening + performed.line.text, "source": source}
         return replace(performed, line=performed.line.model_copy(update=changes))
 
-    def hints(self, show: Show, role: Role, rng: Random) -> list[str]:
-        """Lines that a person in `role` could say next."""
-        turn = replace(self._turn(show, role, rng), typed=())
-        tiers = [*self.improviser.tiers, scripted(self.stock.fallback[role])]
-        planned = _expected(show) if role == "peng" else []
-        hints = [*planned, *self.pipeline.select(turn, tiers, _HINTS).chosen]
-        return list(dict.fromkeys(hint.text for hint in hints))[:_HINTS]
+    def hints(self, show: Show, role: Role, rng: Random, first: Sequence[str]) -> list[str]:
+        """Lines that a person in `role` could say next, beginning with `first`."""
+        hints = list(first)
+        if len(hints) < _HINTS:
+            turn = replace(self.turn(show, role, rng), typed=(), card=None)
+            tiers = [*self.improviser.tiers, scripted(self.stock.fallback[role])]
+            hints += [hint.text for hint in self.pipeline.select(turn, tiers, _HINTS).chosen]
+        return list(dict.fromkeys(hints))[:_HINTS]
 
     def name_topic(self, topic: str) -> str:
         return f"“{topic}”" if self._quotable(topic) else self.stock.unquoted_topic
@@ -160,6 +178,7 @@ class Performer:
         if role == "dou" and show.plan:
             yield from Lead(show.plan, card, self.stock, self.improviser).tiers(show)
         if self.repertoire:
+            yield Tier(partial(written.as_in_routine, self.repertoire))
             yield Tier(partial(about_self, card, self.stock))
         yield Tier(self.improviser.neutral)
         yield from self.improviser.tiers
@@ -195,7 +214,7 @@ class Performer:
         topic = routine.topics[0]
         return topic if len(topic) <= LONGEST_TOPIC and self._quotable(topic) else ""
 
-    def _turn(self, show: Show, role: Role, rng: Random, everyday: bool = True) -> TurnContext:
+    def turn(self, show: Show, role: Role, rng: Random, everyday: bool = True) -> TurnContext:
         turns = show.turns(role)
         if turns and turns[-1].role == role:
             turns += (Turn(other(role), "嗯。"),)  # a monologue, or a partner who has left
@@ -209,9 +228,12 @@ class Performer:
             show=show.id,
             name=card.name,
         )
-        said = [line.text for line in show.lines if line.source != HUMAN]
+        since = show.scene if show.plan and show.plan.replay else 0
+        said = [line.text for line in show.lines[since:] if line.source != HUMAN]
         typed = show.unanswered if everyday else ()
-        return TurnContext(prompt, self.network, rng, typed, said=said, rejected=show.rejected)
+        return TurnContext(
+            prompt, self.network, rng, typed, said=said, rejected=show.rejected, card=card
+        )
 
     def _perform(self, turn: TurnContext, tiers: Iterable[Tier], aside: bool = False) -> Performed:
         started, role = time.perf_counter(), turn.prompt.role
@@ -229,11 +251,3 @@ class Performer:
             dropped=tuple(c.dropped for c in selection.candidates if c.dropped),
         )
         return Performed(line, selection.candidates, selection.concern, turn)
-
-
-def _expected(show: Show) -> list[Candidate]:
-    """What the plan has the Peng say to the Dou's last line."""
-    beat = show.story[-1].beat if show.story else None
-    if not show.plan or beat is None or not show.plan.beats[beat].expects:
-        return []
-    return [Candidate(show.plan.beats[beat].expects, show.plan.source)]

@@ -7,7 +7,18 @@ from typing import Any
 from bot.chat.context import EventContext
 from bot.chat.messages import Messages, Text
 from bot.chat.show import LONGEST_TOPIC
-from bot.plays.crosstalk import applause, audience, ballot, enrolment, flow, moves, offstage, seats
+from bot.plays.crosstalk import (
+    applause,
+    audience,
+    ballot,
+    enrolment,
+    flow,
+    hints,
+    moves,
+    offstage,
+    programme,
+    seats,
+)
 from bot.plays.protocol import Action, Alias, Command, Input, Play
 from bot.safety.repetition import repetition
 
@@ -23,8 +34,11 @@ def _move(name: str, run: Action, help: Text | None = None, **options: Any) -> C
     """A command that can move the show on. Idle seats are freed before it, and a cue follows."""
 
     def play_move(ctx: EventContext) -> None:
+        was_active = ctx.room.active_play
         seats.free_idle_seats(ctx)
         run(ctx)
+        if ctx.room.active_play not in ("", was_active):
+            return  # the line asked for another play
         if ctx.room.live:
             ctx.activate()
         if ctx.reply.text:
@@ -56,10 +70,16 @@ CROSSTALK = Play(
             input=_TOPIC,
             needs_rank=True,
         ),
+        Command(
+            "list",
+            programme.show_programme,
+            Text("看节目单", "See the programme of routines"),
+            input=Input(LONGEST_TOPIC),
+        ),
         _move("swap", seats.swap, Text("交换角色", "Swap roles"), needs_rank=True),
         Command(
             "hint",
-            moves.hint,
+            hints.hint,
             Text("给我提个词", "Suggest my next line"),
             needs_model=True,
             needs_rank=True,
@@ -120,6 +140,7 @@ CROSSTALK = Play(
     ],
     buttons=[
         _move("take", seats.take, input=_PART_AND_TOPIC, needs_rank=True),
+        _move("play", programme.play, input=_KEY, needs_rank=True),
         _move("open_with", moves.open_with_unsaid),
         Command("media", moves.media),
         Command("cheer", applause.react, audience="tap", instant=True),

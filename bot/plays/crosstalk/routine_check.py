@@ -9,7 +9,7 @@ from bot.selection.turn import TurnContext
 from models.generator import Prompt
 from persona.routine import Beat, Routine
 
-_REACTIONS = ("expects", "question", "doubt", "agreement", "silence")
+_REACTIONS = ("again", "expects", "third", "question", "doubt", "agreement", "silence")
 
 
 class RoutineCheck:
@@ -27,7 +27,7 @@ class RoutineCheck:
                 self.faults.append(say.dropped)
                 continue
             reactions = {name: self._text(getattr(beat, name)) for name in _REACTIONS}
-            kept.append(beat.model_copy(update={"say": say.text, **reactions}))
+            kept.append(beat.model_copy(update={"say": say.text, "fork": None, **reactions}))
         return tuple(kept)
 
     def routine(self, routine: Routine, topic: str) -> Routine:

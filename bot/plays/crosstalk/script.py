@@ -6,13 +6,19 @@ from bot.chat.show import STAND_IN, Line, Plan, Show
 from bot.plays.crosstalk.performer import Performer
 from bot.plays.crosstalk.routine_check import RoutineCheck
 
-_FEWEST_TURNS = 16
+_UNPLANNED_BEATS = 8
 
 
 def perform(
-    performer: Performer, show: Show, played: list[str], rng: Random, solo: bool = False
+    performer: Performer,
+    show: Show,
+    played: list[str],
+    rng: Random,
+    solo: bool = False,
+    trio: bool = False,
 ) -> list[Line]:
-    """Play `show`, which is empty but for its topic and persona, to the end."""
+    """Play `show`, which is empty but for its topic and persona, to the end. With `trio`, a
+    routine that has a third voice keeps it."""
     prepared = performer.prepare(show, played, rng, "solo" if solo else "duet")
     if show.plan and show.plan.by_model and _read_out(performer, show, show.plan):
         show.add(performer.close(show, "dou", rng).line)
@@ -22,7 +28,10 @@ def perform(
         show.lines = [line.model_copy(update={"source": STAND_IN}) for line in show.lines]
     else:
         _play(performer, show, played, rng, solo, prepared)
-    return [line for line in show.lines if not solo or line.role == "dou"]
+    if show.plan and show.plan.name and performer.repertoire:
+        performer.repertoire.note_heard(show.plan.name, played)
+    voices = ("dou",) if solo else ("dou", "peng", "third") if trio else ("dou", "peng")
+    return [line for line in show.lines if line.role in voices]
 
 
 def _read_out(performer: Performer, show: Show, plan: Plan) -> bool:
@@ -43,13 +52,14 @@ def _play(
         ]
         show.add(performer.recite(show, "dou", rng, excuses).line)
         show.topic = performer.repertoire.near(show.topic, played, rng)[0]
-        performer.prepare(show, played, rng)
+        performer.prepare(show, played, rng, "solo" if solo else "duet")
         if not solo:
             show.add(performer.recite(show, "peng", rng, performer.stock.go_on).line)
-    beats = len(show.plan.beats) if show.plan else 0
-    for turn in range(max(beats, _FEWEST_TURNS // 2)):
-        if turn >= _FEWEST_TURNS // 2 and show.next_beat == beats:
+    for _ in range(len(show.plan.beats) if show.plan else _UNPLANNED_BEATS):
+        if show.plan_finished:
             break
-        show.add(performer.speak(show, "dou", rng).line)
+        at = show.add(performer.speak(show, "dou", rng).line).beat
         show.add(performer.feed(show, rng).line)
+        if show.plan and at is not None and (third := show.plan.beats[at].third):
+            show.add(Line(role="third", text=third, source="routine", aside=True))
     show.add(performer.close(show, "dou", rng).line)

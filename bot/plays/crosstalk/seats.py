@@ -30,6 +30,23 @@ def take(ctx: EventContext) -> None:
     flow.carry_on(ctx)
 
 
+def let_bot_lead(ctx: EventContext, topic: str, by: str = "") -> Show:
+    """A new scene with the bot as Dou, if no other person holds that part."""
+    require_performer(ctx)
+    user, live = ctx.event.user, ctx.room.live
+    if live and ctx.event.group:
+        wanted: tuple[Part, ...] = ("dou", "peng") if live.part_of(user) == "dou" else ("dou",)
+        for part in wanted:
+            if (holder := live.seats.get(part)) and holder.user != user:
+                raise Refusal("seat_taken", who=holder.name, part=ctx.phrase(part))
+    show = flow.begin(ctx, bot_leads=False)
+    if "dou" in show.seats or not show.seats:
+        seat(ctx, show, "peng")
+    show.new_scene(topic, by)
+    show.restart_clocks(ctx.event.at)
+    return show
+
+
 def swap(ctx: EventContext) -> None:
     require_performer(ctx)
     show = ctx.show

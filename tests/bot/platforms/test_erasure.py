@@ -16,6 +16,7 @@ from tests.support.visitor import Client
 
 LINE, HECKLE, TOPIC, GUESS = "我养了一只蓝色的骆驼", "骆驼去哪儿了", "沙漠骑行", "骆驼刺果"
 TEXTS = [LINE, HECKLE, TOPIC]
+SCRIPT, PASTE = "骆驼考上了驾照", "骆驼还没写完的本子"
 OTHERS_LINE = "我家的猫会开门"
 USER, OTHER, GROUP = 7_654_321_987, 8_765_432_198, -55
 NAME = f"观众{USER}"
@@ -51,7 +52,7 @@ async def idle(api, redis):
 
 
 async def take_part_in_telegram(api, redis):
-    """In private, as a performer in a group, as its audience, and in another kind of play."""
+    """In private, as a performer in a group, as its audience, and in other kinds of play."""
 
     async def say(chat, text, user=USER):
         api.say(chat, text, user)
@@ -75,6 +76,10 @@ async def take_part_in_telegram(api, redis):
         await say(GROUP, "/end", OTHER)
         await press(GROUP, "rate")
     await say(GROUP, f"/vote {TOPIC}")
+    for chat in (USER, GROUP):
+        await say(chat, f"/rehearse 甲：{SCRIPT}\n乙：真的？")
+        await press(chat, "rehearse_part")
+        await say(chat, f"/rehearse 甲：{PASTE}")
     for text in ("/guess", f"/say {GUESS}"):
         await say(GROUP, text)
 
@@ -83,7 +88,7 @@ async def take_part_in_telegram(api, redis):
 async def test_nothing_is_left_of_a_telegram_user(start, api, redis, redis_server, way):
     bot = await start("serve")
     await take_part_in_telegram(api, redis)
-    needles = [*TEXTS, GUESS, NAME, *await ids(redis, f"telegram:{USER}")]
+    needles = [*TEXTS, SCRIPT, PASTE, GUESS, NAME, *await ids(redis, f"telegram:{USER}")]
     assert {needle for needle, _ in await traces(redis, redis_server, needles)} == set(needles)
 
     if way == "forget":
@@ -113,7 +118,7 @@ async def test_forget_in_a_group_leaves_the_private_chat_and_the_others(
     await take_part_in_telegram(api, redis)
     api.say(GROUP, "/forget", USER)
     assert await traces_left(redis, redis_server, [HECKLE, GUESS]) == []
-    needles = [*TEXTS, NAME, *await ids(redis, f"telegram:{USER}")]
+    needles = [*TEXTS, SCRIPT, PASTE, NAME, *await ids(redis, f"telegram:{USER}")]
     places = {place for _, place in await traces(redis, redis_server, needles)}
     chats = {keys.chat_of(place) for place in places if place.startswith(keys.PREFIX)}
     chats -= set(await redis.hvals(f"{keys.TOKENS}telegram:123456:{USER}"))  # its link
@@ -140,8 +145,9 @@ async def test_nothing_is_left_of_a_web_visitor(start, redis, redis_server, way)
             await host.do(*move)
         for visitor in (host, guest):
             await visitor.do("rate", f"{line.partition('.')[0]}.humour.4")
+        await host.do("typed", f"/rehearse 甲：{SCRIPT}\n乙：真的？")
 
-        person, texts = (host, TEXTS) if way == "host" else (guest, [HECKLE, TOPIC])
+        person, texts = (host, [*TEXTS, SCRIPT]) if way == "host" else (guest, [HECKLE, TOPIC])
         [cookie] = person.session.cookie_jar
         user = f"web:{hashlib.sha256(cookie.value.encode()).hexdigest()[:32]}"
         needles = [*texts, *await ids(redis, user)]

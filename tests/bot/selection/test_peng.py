@@ -39,6 +39,11 @@ def texts(performed, source):
     return {candidate.text for candidate in performed.candidates if candidate.source == source}
 
 
+def reactions(performer, *kinds):
+    card = performer.card(Show())
+    return {card.voiced(x) for kind in kinds for x in (*REACTIONS.to(kind), *card.reactions[kind])}
+
+
 def test_the_chosen_lines_stay_apt_and_specific(performer):
     """A gate on the network's verdicts and the fitted weights together."""
     items = rescored(read_items(VALIDATION)[::3], performer)
@@ -64,12 +69,12 @@ def test_it_tells_what_a_line_is(performer, lines, heard):
 def test_every_source_competes_and_the_fallback_has_timing(performer):
     performed = speak(performer, *JOKE)
     assert {c.source for c in performed.candidates} == {"model", "everyday", "echo", "stock"}
-    assert texts(performed, "stock") <= {*REACTIONS.to("punch"), *REACTIONS.to("either")}
+    assert texts(performed, "stock") <= reactions(performer, "punch", "either")
 
 
 def test_a_long_bit_can_be_ended(performer):
     offered = texts(speak(performer, "我去理发了", "理了个什么头？", *JOKE), "stock")
-    assert offered & set(REACTIONS.to("closing"))
+    assert offered & reactions(performer, "closing")
 
 
 @pytest.mark.parametrize("line", ["唱个探清水河", "你吃过驴打滚吗"])
@@ -97,4 +102,6 @@ def test_a_heckle_is_answered_from_the_retorts(performer):
     assert "小李你行不行啊" in performed.line.text
     retorts = {d.turns[1].text for d in read_everyday(EVERYDAY / "heckle")}
     assert texts(performed, "everyday")
-    assert {*map(bare, texts(performed, "everyday"))} <= {*map(bare, retorts)}
+    assert {*map(bare, texts(performed, "everyday"))} <= {
+        bare(performer.card(Show()).voiced(x)) for x in retorts
+    }

@@ -34,8 +34,9 @@ export function connect(handlers) {
   flush();
 }
 
-export function send(kind, text = "") {
-  keep([...moves, newMove(kind, text)]);
+/** A `file` has a name, and its content in base64. */
+export function send(kind, text = "", file = undefined) {
+  keep([...moves, { ...newMove(kind, text), file }]);
   draw();
   flush();
 }
@@ -134,9 +135,9 @@ function takeAnswer(slot) {
   else if (answer.text) toast(answer.text);
 }
 
-async function post({ id, kind, text }) {
-  const request = { method: "POST", body: JSON.stringify({ id, kind, text }), signal: AbortSignal.timeout(SEND_MS) };
-  return fetch(`${ROOT}/moves`, request).then(({ status }) => status, () => 503);
+async function post({ id, kind, text, file }) {
+  const request = { method: "POST", body: JSON.stringify({ id, kind, text, file }), signal: AbortSignal.timeout(SEND_MS) };
+  return fetch(`${ROOT}/${file ? "uploads" : "moves"}`, request).then(({ status }) => status, () => 503);
 }
 
 async function flush() {

@@ -7,9 +7,11 @@ import { dismiss, showEdited, showNote } from "./messages.js";
 import { removeButton, showModeration } from "./moderation.js";
 import { closePanel } from "./panels.js";
 import { read, readTranscript } from "./reader.js";
+import { showRehearsal } from "./rehearsal.js";
 import { keepAtBottom, toBottom } from "./scroll.js";
 import { showLines, showRoom } from "./shared.js";
 import { showSidebar } from "./sidebar.js";
+import { pasteAnswered } from "./upload.js";
 import { connect, send, sendOnce, state, unanswered } from "./connection.js";
 
 const NOTE_LINES = 8; // a longer note opens in the reader
@@ -29,6 +31,7 @@ function render({ room, invite, visitor }) {
   showCasting(room);
   showModeration(room);
   showControls(room);
+  showRehearsal(room);
   keepAtBottom();
   const parts = Object.entries(room.cast).map(([part, name]) => `${word(part)}：${name}`);
   write($("cast"), parts.join("　"));
@@ -82,7 +85,8 @@ function say(text, how = send) {
   toBottom();
 }
 
-function answered({ kind }, note) {
+function answered({ kind, file }, note) {
+  if (file) pasteAnswered(note);
   if (isLong(note)) readNote(note);
   else if (kind === "persona" && !note.urgent) dismiss(note); // the casting card says the same
 }

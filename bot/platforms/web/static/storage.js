@@ -42,7 +42,7 @@ export const choices = {
 export function clearStorage() {
   const prefix = location.pathname === "/" ? "/:" : "/audience/";
   for (const kept of [tab, browser]) kept.clear(prefix);
-  for (const input of document.querySelectorAll("input")) input.value = "";
+  for (const input of document.querySelectorAll("input, textarea")) input.value = "";
   chosen = {};
 }
 

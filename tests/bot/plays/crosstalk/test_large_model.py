@@ -16,7 +16,8 @@ from bot.plays.crosstalk.script import perform
 from models.errors import CrosstalkError
 from models.generator import REWRITE
 from persona.card import load_cards
-from persona.routine import Beat, load_routines
+from persona.routine import Beat
+from persona.routine_files import own_routines
 from persona.stock import load_stock
 from tests.support.network import NoNetwork
 from tests.support.providers import LINE, REPLIES, SAYS, refusal, routine
@@ -200,7 +201,7 @@ async def test_write_saves_a_checked_routine_that_loads(server, arguments, tmp_p
     for _ in range(2):
         await asyncio.to_thread(write.write, arguments)
     assert capsys.readouterr().out.split() == ["routines/骑车.yaml", "routines/骑车-2.yaml"]
-    saved = load_routines([tmp_path])["骑车"]
+    saved = own_routines([tmp_path])["骑车"]
     assert (saved.topics, tuple(beat.say for beat in saved.beats)) == (("骑车", "自行车"), SAYS)
     assert (saved.beats[-1].doubt, saved.beats[-1].silence) == ("", "您听着。")
     assert saved.side_questions[0].answer == "八十。"

@@ -5,6 +5,8 @@ from random import Random
 import pytest
 
 from bot.chat.show import Line, Plan, Show
+from bot.plays.crosstalk import memory
+from bot.plays.crosstalk.requests import asked_for
 from models.search import Index
 from persona.routine import Beat, SideQuestion
 from persona.stock import load_stock
@@ -35,8 +37,7 @@ def performer(resources):
         ("是吗？", ("它头一句", "笼子还在阳台呢。", "您猜怎么着", "咱有一说一", "不瞒您说")),
         ("没听懂", STOCK.confusion),
         ("一点也不好笑", STOCK.complaint),
-        ("该不会学的是外卖到了吧", STOCK.guess),
-        ("是不是飞走了啊", STOCK.hunch),
+        ("这鸟贵不贵啊", "八十块，还送半袋小米。"),
     ],
 )
 def test_the_dou_answers_and_then_returns_to_the_plan(performer, heard, answer):
@@ -56,19 +57,43 @@ def test_no_fact_of_the_character_rewrites_a_punch_line(performer):
         assert playing.add(performer.speak(playing, "dou", Random(0)).line).text.endswith(beat.say)
 
 
-def test_no_routine_comes_twice_until_all_have_been_heard(resources):
-    repertoire, heard, rng = resources.repertoire, [], Random(0)
-    count = len(repertoire.routines)
-    plans = [repertoire.choose("", heard, rng)[1].beats for _ in range(count + 1)]
-    assert len(set(plans[:count])) == count
-    assert plans[-1] != plans[-2]
+def test_a_topic_is_found_in_either_script_and_by_meaning(resources):
+    repertoire = resources.repertoire
+    assert repertoire.choose("減肥", [], Random(0)) == "dieting"
+    assert not repertoire.listing("头发快掉光了")
+    assert "脱发" in repertoire.routines[repertoire.choose("头发快掉光了", [], Random(0))].topics
+    assert repertoire.choose("拓扑绝缘体", [], Random(0)) is None
 
 
-def test_a_topic_gets_its_routine_and_then_everyday_bits(resources):
-    heard = []
-    sources = [resources.repertoire.choose("減肥", heard, Random(0))[1].source for _ in range(4)]
-    assert (sources[0], sources[-1]) == ("routine", "everyday")
-    assert resources.repertoire.choose("拓扑绝缘体", heard, Random(0)) is None
+@pytest.mark.parametrize(
+    ("line", "asked", "subject"),
+    [
+        ("我不想听体检，换一个", "another", None),
+        ("给我讲个笑话", "joke", None),
+        ("你都会哪些段子", "programme", None),
+        ("能说一段关于修空调的相声吗", "topic", "修空调"),
+        ("咱俩换个角色吧", "swap", None),
+        ("咱们玩成语接龙吧", "chain", None),
+        ("老板说这个方案不行，让我换一个", None, None),
+        ("去你的吧", None, None),
+    ],
+)
+def test_requests_are_understood(performer, line, asked, subject):
+    assert asked_for(performer.pipeline.listener.hear(line)) == asked
+    assert subject is None or performer.network.subject(line) == subject
+
+
+@pytest.mark.parametrize(
+    ("line", "told"),
+    [
+        ("对了我叫周小满", ("my-name", "周小满")),
+        ("我家养了只柯基", ("my-pet", "柯基")),
+        ("我是个兽医", ("my-job", "兽医")),
+        ("邻居家的狗又叫了", None),
+    ],
+)
+def test_a_name_a_pet_or_a_job_is_picked_out(performer, line, told):
+    assert memory.told(performer.network, performer.pipeline.listener.hear(line)) == told
 
 
 def test_search_prefers_rare_shared_words():
