@@ -66,12 +66,13 @@ class Network(nn.Module):
             self.to("cuda")
             self.bf16 = torch.cuda.is_bf16_supported()
             return
-        self.bf16 = bool(torch.cpu.get_capabilities().get("avx512_bf16"))
-        if self.bf16 and shutil.which("g++"):  # every processor with bf16 has VNNI
+        capabilities = torch.cpu.get_capabilities()
+        self.bf16 = bool(capabilities.get("avx512_bf16"))
+        if capabilities.get("avx2") and shutil.which("g++"):
             adapted: list[Any] = [m for m in self.bert.modules() if isinstance(m, LoraLayer)]
             for layer in adapted:
                 layer.cast_input_dtype_enabled = False
-                layer.base_layer = Int8Linear(layer.base_layer)
+                layer.base_layer = Int8Linear(layer.base_layer, self._dtype)
             for block in self.bert.encoder.layer:
                 block.compile(dynamic=False)
 

@@ -34,6 +34,9 @@ _SCRIPTS = Shares(topic=0.4, verdict=0.05)
 _EXCHANGES = Shares(topic=0.15, joined=0.5, retrieval=0.9, verdict=0.3, blanks=0.05)
 _SEEN_ENOUGH = 5
 _FIRST_DOUBLING = 1000  # exchanges
+# A short run cuts the labelled lines less than the dialogue, since safety rests on them, and cuts
+# the reply index least.
+_LABELS_SPARED, _INDEX_SPARED = 2.5, 5
 CLASSIFIER_LAYERS = 8
 
 Group = list[Example]
@@ -54,6 +57,8 @@ class Recipe:
     ) -> None:
         self._scripts, self._everyday, self._comments = scripts, everyday, comments
         self._out, self._scale = out, scale
+        self._label_scale = max(scale, min(scale * _LABELS_SPARED, 1))
+        self._index_share = min(scale * _INDEX_SPARED, 1)
         torch.manual_seed(0)
         self.vocabulary = base_vocabulary()
         self.network = Network(self.vocabulary, layers)
@@ -99,7 +104,7 @@ class Recipe:
 
     def learn_verdicts(self, judged: Sequence[Judged]) -> None:
         rng = Random("verdicts")
-        some = _sample(judged, math.ceil(len(judged) * self._scale), rng)
+        some = _sample(judged, math.ceil(len(judged) * self._label_scale), rng)
         groups = [
             *([example] for example in judged_examples(self.vocabulary, some, rng)),
             *self._passes(self._marked, _EXCHANGES, 0.15, rng),
@@ -127,7 +132,7 @@ class Recipe:
         sample = [*chain.from_iterable(some.epoch(rng, _EXCHANGES))][:24]
         sample += heard.heard_examples(self.vocabulary, _sample(heard.read_written(), 30, rng), rng)
         export(self.network, self.vocabulary, practised, sample, run, self._out)
-        exchanges = self._everyday.train[: math.ceil(len(self._everyday.train) * self._scale)]
+        exchanges = self._everyday.train[: math.ceil(len(self._everyday.train) * self._index_share)]
         index_replies(self._out, replies_in(exchanges))
 
     def _validate(self, dialogues: Sequence[Dialogue]) -> dict[str, float]:
@@ -151,7 +156,7 @@ class Recipe:
 
     def _alike(self, passes: int, rng: Random) -> list[Group]:
         rows = read_alike()
-        rows = rows[: math.ceil(len(rows) * self._scale)]
+        rows = rows[: math.ceil(len(rows) * self._index_share)]
         return [g for _ in range(passes) for g in alike_examples(self.vocabulary, rows, rng)]
 
     def _unwritten(self, comments: int, harmless: int, rng: Random) -> list[Group]:
@@ -163,7 +168,7 @@ class Recipe:
         ]
 
     def _lines(self, lines: Sequence[heard.Labelled], wanted: int, rng: Random) -> list[Group]:
-        drawn = _sample(lines, math.ceil(wanted * self._scale), rng)
+        drawn = _sample(lines, math.ceil(wanted * self._label_scale), rng)
         return [[example] for example in heard.heard_examples(self.vocabulary, drawn, rng)]
 
     def _fit(

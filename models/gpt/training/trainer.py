@@ -9,6 +9,7 @@ import torch
 from tqdm import tqdm
 
 from models.gpt.training.losses import losses
+from models.gpt.training.muon import Muon
 from models.gpt.training.network import Network
 from models.gpt.training.rows import Example, batches, collate
 
@@ -25,7 +26,7 @@ class Trainer:
         lora = [p for name, p in trained.items() if "lora_" in name]
         rest = [p for name, p in trained.items() if "lora_" not in name]
         self._optimisers: list[torch.optim.Optimizer] = [
-            torch.optim.Muon(lora, weight_decay=0.1, momentum=0.9, adjust_lr_fn="match_rms_adamw"),
+            Muon(lora),
             torch.optim.AdamW(rest, betas=(0.9, 0.99), weight_decay=0, fused=True),
         ]
         # A checkpoint is named after all that led to it. So a stage whose data changed starts
