@@ -2,6 +2,8 @@
 
 python -m benchmarks.ranking       what each signal and source adds, cross-validated
 python -m benchmarks.ranking fit   writes bot/selection/weights.json
+
+Add --rescore for another network than the one whose candidates were judged.
 """
 
 import json
@@ -91,11 +93,12 @@ def cross_validated(
     return chosen
 
 
-def main(action: str = "") -> None:
-    items = rescored(read_items(VALIDATION), Resources(Config()).performer())
-    weights = fit(items)
-    if action == "fit":
-        scorer.WEIGHTS_FILE.write_text(json.dumps(weights, indent=2) + "\n")
+def main(*arguments: str) -> None:
+    items: Sequence[Item] = read_items(VALIDATION)
+    if "--rescore" in arguments:
+        items = rescored(items, Resources(Config()).performer())
+    if "fit" in arguments:
+        scorer.WEIGHTS_FILE.write_text(json.dumps(fit(items), indent=2) + "\n")
         return
     options = [option for item in items for option in item.lines.values()]
     show({"Choice": "Apt | Specific | Witty", "All": shares(cross_validated(items))})

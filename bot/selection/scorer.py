@@ -19,7 +19,7 @@ Weights = Mapping[str, Mapping[str, Mapping[str, float]]]
 
 WEIGHTS_FILE = Path(__file__).with_name("weights.json")
 WEIGHTS: Weights = json.loads(WEIGHTS_FILE.read_bytes())
-SPECIFIC_WORTH = 0.6  # how much more an apt line is worth if it fits only here
+SPECIFIC_WORTH = 0.8  # how much more an apt line is worth if it fits only here
 _STALE_COST = 0.3  # against circling, which no judge of one turn can see
 
 
