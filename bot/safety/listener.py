@@ -12,7 +12,7 @@ from models.labels import HARMLESS, RUDE, SENSITIVE, Label
 # Chosen on the validation sets (python -m benchmarks.hearing --validation).
 _INSULT = 0.5
 _DOUBTFUL, _DOUBTFUL_DISTRESS = 0.3, 0.05
-_SURELY_CLEAN = 0.02
+_SURELY_CLEAN = 0.05
 
 
 class Classifier(Protocol):

@@ -43,6 +43,7 @@ class Labelled:
         "再来一遍": {"repeat": 1},
         "都不要": {"refusal": 1},
         "叫我": {"my-name": 1},
+        "该不会": {"guess": 1},
         "你叫什么": {"ask-name": 1},
         "？": {"question": 1},
     }

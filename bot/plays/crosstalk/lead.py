@@ -21,7 +21,8 @@ from persona.stock import Stock
 _BEATS_TRIED = 3
 _CATCHPHRASE_SHARE = 0.25
 _AS_EXPECTED = 0.4  # likeness to the written Peng's line
-_GUESSED = 0.75  # cosine to one of a fork's guesses
+_GUESSED = 1.0  # nearness to a fork's guesses, in meaning and in wording together
+_A_GUESS = 0.4
 _LINES_BETWEEN_PRAISE = 4
 
 
@@ -55,9 +56,8 @@ class Lead:
         """Beat `at` after each of the things that could come before it, and then after nothing."""
         beat = self.plan.beats[at]
         wordings = [*filter(None, (beat.say, beat.again))]
-        if beat.fork and _guessed(
-            turn, beat, [t.text for t in turn.prompt.turns if t.role == "peng"]
-        ):
+        replies = [t.text for t in turn.prompt.turns if t.role == "peng"]
+        if beat.fork and _guessed(turn, beat, replies):
             wordings.insert(0, beat.fork.say)
         unheard = [w for w in wordings if not any(w in line for line in turn.rejected)]
         before = self._before(turn, at) if unheard else self._own(*self.stock.no_other_wording)
@@ -131,4 +131,6 @@ def _guessed(turn: TurnContext, beat: Beat, lines: list[str]) -> bool:
     if beat.fork is None:
         return False
     guesses = Phrases(turn.network, [beat.fork.guesses])
-    return any(guesses.meaning(line)[0] >= _GUESSED for line in lines)
+    near = (line for line in lines if guesses.meaning(line) + guesses.wording(line) >= _GUESSED)
+    readings = (stretch for line in near for stretch in turn.network.labels(line))
+    return any(chances.get("guess", 0) >= _A_GUESS for chances in readings)

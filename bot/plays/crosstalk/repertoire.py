@@ -12,7 +12,7 @@ from models.text import bare, simplified
 from persona.routine import Routine, RoutineForm
 
 # Chosen on the validation topics (python -m benchmarks.topics).
-_WORDING_SHARE, FITS = 0.3, 0.6
+_WORDING_SHARE, FITS = 0.5, 0.63
 _NEAR = 8
 _SHORTEST_QUOTE, _QUOTED = 8, 0.6
 

@@ -9,7 +9,7 @@ from bot.safety.listener import Heard
 from models.labels import GAMES, Label
 
 # Chosen on the validation lines (python -m benchmarks.requests).
-_SURE = 0.7
+_SURE = 0.5
 _SURE_TO_STOP = 0.85
 _FOR_A_ROUTINE: tuple[Label, ...] = ("another", "topic", "joke")
 

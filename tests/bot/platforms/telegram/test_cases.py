@@ -104,8 +104,8 @@ async def test_chat_in_a_topic_that_the_bot_opened_is_not_a_reply(api, telegram)
 
 
 async def test_a_mention_after_an_emoji_is_found(telegram):
-    await telegram.text(-9, f"😀 {MENTION.upper()} 来一段")
-    assert await telegram.human_lines(-9) == ["😀  来一段"]
+    await telegram.text(-9, f"😀 {MENTION.upper()} 我去钓鱼了")
+    assert await telegram.human_lines(-9) == ["😀  我去钓鱼了"]
 
 
 @pytest.mark.parametrize("text", ["/dou@other_bot", "/ban", "闲聊一句", f"{MENTION}2 你好"])
