@@ -32,7 +32,7 @@ def measure() -> dict[str, float]:
         timed("--help", "--help")
         timed("reply, one request", "reply", stdin=json.dumps({"history": lines[:1]}))
         timed("script", "script", "减肥")
-        timed("script, no routine on the topic", "script", "豆浆")
+        timed("script, no routine on the topic", "script", "机械键盘")
         for times in (1, 10):
             texts = [f"{line}，{n}" for n in range(times) for line in lines[:100]]
             timed(f"moderate, {len(texts)} lines", "moderate", stdin="\n".join(texts))

@@ -15,5 +15,6 @@ class Candidate:
     """Why the filter refused it, if it did."""
     beat: int | None = None
     """The beat of the plan that it delivers."""
-    improvised: bool = False
-    """Some of it is generated, or taken from a person's words, so nobody has read it before."""
+    strict: bool = False
+    """It is dropped even if it only comes near to something hurtful or sad. That is for a small
+    model's words, and a person's own said back: they are put together with no sense of either."""

@@ -51,4 +51,4 @@ class CandidateFilter:
 
     def _harm(self, candidate: Candidate) -> str:
         heard = self._listener.hear(candidate.text, after=self._turn.prompt.last_line)
-        return "insult" if heard.insult or (candidate.improvised and heard.doubtful) else ""
+        return "insult" if heard.insult or (candidate.strict and heard.doubtful) else ""

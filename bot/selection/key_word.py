@@ -43,4 +43,4 @@ def echoes(turn: TurnContext) -> list[Candidate]:
     texts = [f"{phrase}？" for phrase in phrases if len(phrase) <= _LONGEST_ECHO]
     texts += [f"合着是{text[span]}啊！"] if turn.move == "punch" else []
     emphasis = float(turn.analysis.emphasis[span].mean())
-    return [Candidate(text, "echo", {"emphasis": emphasis}, improvised=True) for text in texts]
+    return [Candidate(text, "echo", {"emphasis": emphasis}, strict=True) for text in texts]

@@ -94,7 +94,7 @@ class Improviser:
         turn.drawn += [sample.text for sample in samples]
         signals = [{} if s.fluency is None else {"fluency": s.fluency} for s in samples]
         return [
-            Candidate(sample.text, "model", known, improvised=True)
+            Candidate(sample.text, "model", known, strict=not self.writer)
             for sample, known in zip(samples, signals, strict=True)
         ]
 

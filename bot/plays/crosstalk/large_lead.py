@@ -28,7 +28,7 @@ class LargeLead:
 
     def _as_written(self) -> list[Candidate]:
         at, plan = self.show.next_beat, self.show.plan
-        return [Candidate(plan.beats[at].say, "model", beat=at, improvised=True)] if plan else []
+        return [Candidate(plan.beats[at].say, "model", beat=at)] if plan else []
 
     def _performed(self, turn: TurnContext, may_replan: bool) -> list[Candidate]:
         at, plan = self.show.next_beat, self.show.plan

@@ -85,7 +85,7 @@ class Lead:
             return self._own(about[0].text + resume)
         if told := memory.told(turn.network, heard):
             noted = turn.fresh(stock.remember[told.label])[0].format(told.subject)
-            return [Candidate(noted + resume, "ad-lib", improvised=True)]
+            return [Candidate(noted + resume, "ad-lib", strict=True)]
         if expected:
             return self._praise(turn, last)
         if any(_guessed(turn, beat, [heard.text]) for beat in self.plan.beats[at:]):

@@ -46,7 +46,7 @@ class RoutineCheck:
         return "" if checked.dropped else checked.text
 
     def _checked(self, text: str, said: list[str]) -> Candidate:
-        performer, candidate = self._performer, Candidate(text, "model", improvised=True)
+        performer, candidate = self._performer, Candidate(text, "model")
         turn = TurnContext(Prompt((), "dou"), performer.network, Random(0), said=said)
         CandidateFilter(performer.pipeline.listener, turn).first([candidate])
         return candidate

@@ -140,9 +140,15 @@ def test_backup_and_restore(crosstalk, root, tmp_path):
     sample = root / "tests" / "samples" / "backup-1.jsonl"
     assert crosstalk("restore", sample).returncode == 0
     assert crosstalk("backup", "copy.jsonl").returncode == 0
-    assert [*map(json.loads, (tmp_path / "copy.jsonl").read_text().splitlines())] == [
-        *map(json.loads, sample.read_text().splitlines())
-    ]
+    other = {"CROSSTALK_HOME": str(tmp_path / "other")}
+    assert crosstalk("restore", "copy.jsonl", **other).returncode == 0
+    assert crosstalk("backup", "again.jsonl", **other).returncode == 0
+    old, copy, again = (
+        {row["key"]: row for row in map(json.loads, path.read_text().splitlines()) if "key" in row}
+        for path in (sample, tmp_path / "copy.jsonl", tmp_path / "again.jsonl")
+    )
+    assert old.keys() < copy.keys()
+    assert again == copy
 
 
 def test_the_wheel_performs_outside_the_checkout_and_without_torch(root, tmp_path):

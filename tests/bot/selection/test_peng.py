@@ -72,9 +72,11 @@ def test_every_source_competes_and_the_fallback_has_timing(performer):
     assert texts(performed, "stock") <= reactions(performer, "punch", "either")
 
 
-def test_a_long_bit_can_be_ended(performer):
-    offered = texts(speak(performer, "我去理发了", "理了个什么头？", *JOKE), "stock")
-    assert offered & reactions(performer, "closing")
+def test_only_a_long_bit_can_be_ended(performer):
+    bit = ["我买了个扫地机器人", "好用吗？", "现在每天是我追着它扫"]
+    short, long = (speak(performer, *opening, *bit) for opening in ([], ["跟您说个事儿", "您说。"]))
+    assert texts(long, "stock") & reactions(performer, "closing")
+    assert not texts(short, "stock") & reactions(performer, "closing")
 
 
 @pytest.mark.parametrize("line", ["唱个探清水河", "你吃过驴打滚吗"])

@@ -20,7 +20,7 @@ def test_it_filters_then_draws_again():
     assert line.dropped == ("insult", "parrot", "loop")
 
 
-def test_a_generated_line_may_not_even_come_close_to_an_insult():
+def test_a_small_models_line_may_not_even_come_close_to_an_insult():
     performer = fixed_performer(["说句有点悬的话", "钓着了吗？"])
     performed = performer.speak(show("我昨天去钓鱼了"), "peng", Random(0))
     assert [candidate.text for candidate in performed.candidates] == ["", "钓着了吗？"]

@@ -52,7 +52,7 @@ def fail_once(api, method, chat, response):
 
 async def test_start_offers_the_roles_and_a_button_opens_the_show(api, telegram):
     offered = buttons(await telegram.ask(1, "/start"))
-    assert list(offered) == ["我来逗哏", "我来捧哏", "随机"]
+    assert list(offered) == ["我来逗哏", "我来捧哏", "随机", "节目单", "对词"]
     press = api.press(1, offered["我来捧哏"])
     opened = await telegram.expect(1, 2)
     assert opened["text"].startswith("您是捧哏。\n\n")
@@ -72,8 +72,8 @@ async def test_an_edit_gets_no_second_answer(api, telegram):
 
 
 async def test_markup_in_lines_and_names_stays_text(api, telegram):
-    sender = {"id": 4, "is_bot": False, "first_name": "<b>_*花", "language_code": "zh"}
-    assert "<b>_*花" in await telegram.text(-4, "/dou", **{"from": sender})
+    sender = {"id": 4, "is_bot": False, "first_name": "小花<i>_*", "language_code": "zh"}
+    assert "小花<i>_*" in await telegram.text(-4, "/dou", **{"from": sender})
     await telegram.text(-4, "/say 我爱_*相声 <3 <b>", **{"from": sender})
     assert await telegram.human_lines(-4) == ["我爱_*相声 <3 <b>"]
     assert not any("parse_mode" in message for message in api.sent[-4])

@@ -39,7 +39,8 @@ async def compose(page, box, text, order):
 async def test_an_input_methods_enter_sends_nothing_and_the_next_enter_sends(site, browse, order):
     host = await browse(site.url, RECORD_POSTS, PHONE)
     guest = await browse((await links(host))[1], RECORD_POSTS, PHONE)
-    assert [await page.locator("input").count() for page in (host, guest)] == [2, 1]
+    boxes = [page.locator("input:not([type=file])") for page in (host, guest)]
+    assert [await found.count() for found in boxes] == [2, 1]
     for page, box, text, shown in (
         (host, "#topic", "减肥", "#title"),
         (host, "#draft", "是真的吗", "#lines"),

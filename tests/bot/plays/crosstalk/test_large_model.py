@@ -85,6 +85,12 @@ async def test_a_plan_that_cannot_be_written_again_goes_on(server, table):
     assert (line.text.endswith(SAYS[1]), line.source) == (True, "stand-in")
 
 
+async def test_its_teasing_is_said_and_its_insults_are_not(server, table):
+    server.answers = ["你这个混蛋。", "说句有点悬的话。"]
+    line = await says(table, "我昨天去钓鱼了")
+    assert (line.text, line.dropped) == ("说句有点悬的话。", ("insult",))
+
+
 async def test_a_retry_rewords_the_same_beat(server, table):
     await says(table, "/topic 自行车")
     server.answers = ["我淘了一辆旧车，据说开道比警笛还灵。"]

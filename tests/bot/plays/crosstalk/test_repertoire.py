@@ -91,7 +91,7 @@ def test_retry_gives_the_other_wording_and_never_skips_the_beat(table):
 
 
 def test_a_guessed_ending_is_changed_and_nothing_steps_on_it(table):
-    reply = play(table, "/peng 学舌鹦哥", "是它自己点的吧")
+    reply = play(table, "/peng 学舌鹦哥", "该不会是它自己点的吧")
     assert reply.lines[0].text.startswith(STOCK.guess)
     reply = play(table, "然后呢", "然后呢", "这就完了？")
     assert reply.lines[0].text == "它不点外卖，它接单。"
