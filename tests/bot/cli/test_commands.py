@@ -144,11 +144,12 @@ def test_backup_and_restore(crosstalk, root, tmp_path):
     assert crosstalk("restore", "copy.jsonl", **other).returncode == 0
     assert crosstalk("backup", "again.jsonl", **other).returncode == 0
     old, copy, again = (
-        {row["key"]: row for row in map(json.loads, path.read_text().splitlines()) if "key" in row}
+        {row.get("key"): row for row in map(json.loads, path.read_text().splitlines())}
         for path in (sample, tmp_path / "copy.jsonl", tmp_path / "again.jsonl")
     )
-    assert old.keys() < copy.keys()
-    assert again == copy
+    said, kept = ({*re.findall("[一-鿿]+", str(rows))} for rows in (old, copy))
+    assert len(said) > 20
+    assert (said - kept, again) == (set(), copy)
 
 
 def test_the_wheel_performs_outside_the_checkout_and_without_torch(root, tmp_path):
