@@ -80,14 +80,15 @@ async def answer_to(api: BotApi, text: str) -> tuple[Json, float]:
 
 async def perform(api: BotApi) -> dict[str, float]:
     turns = [turn for story in stories(STORIES) for turn in story]
-    lines = [text for kind, text in turns if kind != "heckle"]
+    lines = [text for kind, text in turns if kind not in ("heckle", "chat")]
     api.fault, api.delay = (limit := GroupLimit()), FAR_SECONDS
     await answer_to(api, "/dou")
     crowd, waits = Crowd(api, [text for kind, text in turns if kind == "heckle"]), []
     for turn in range(TURNS):
         message, wait = await answer_to(api, f"/say {lines[turn]}")
         waits.append(wait)
-        crowd.cheer(turn, message)
+        if "reply_markup" in message:  # the safety policy's answers have no buttons
+            crowd.cheer(turn, message)
         # The Dou's next line comes in the thick of every other round of applause.
         await asyncio.sleep(TYPING_SECONDS * (0.3 if turn % 2 else 1.7))
     await asyncio.sleep(TYPING_SECONDS)

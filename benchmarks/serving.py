@@ -13,17 +13,19 @@ from benchmarks.sheets import stories
 from tests.support.botapi import BotApi
 from tests.support.processes import NO_SEND_LIMITS, Service, until
 
-STORIES = [
-    [text for _, text in story]
+# Not the chat between stories, which may ask to swap parts.
+LINES = [
+    text
     for story in stories(Path(__file__).parent / "data" / "peng-test.txt")
-    if story[0][0] != "heckle"
+    for kind, text in story
+    if kind not in ("heckle", "chat")
 ]
 
 
 class Run:
     def __init__(self, api: BotApi) -> None:
         self._api = api
-        self._lines: Iterator[str] = cycle(line for story in STORIES for line in story)
+        self._lines: Iterator[str] = cycle(LINES)
 
     async def turn(self, chat: int, text: str = "") -> float:
         sent, started = self._api.sent[chat], time.monotonic()
@@ -44,6 +46,8 @@ async def measure() -> dict[str, float]:
             bot = Service(Path(folder), {"telegram": NO_SEND_LIMITS}, TELEGRAM_API_URL=api.url)
             try:
                 figures["start to first reply, ms"] = await run.turn(1)
+                for chat in (2, *range(100, 132)):
+                    await run.turn(chat, "/dou")
                 show = await run.show(2, 40)
                 figures["/transcript at 40 turns, ms"] = await run.turn(2, "/transcript")
                 show += await run.show(2, 380)

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from bot.chat.context import EventContext
+from bot.chat.replies import Button
 from bot.chat.show import HUMAN, LONGEST_TOPIC, Line, Show
 from bot.plays.crosstalk import flow, programme, seats
 from bot.safety.listener import Heard
@@ -39,6 +40,9 @@ def act_on(ctx: EventContext) -> bool:
             programme.show_programme(ctx)
         case _ if asked in GAMES:
             _offer_games(ctx, asked)
+        case "topic" | "another" if show and show.part_of(ctx.event.user) == "dou":
+            _offer_to_lead(ctx)  # 说说我们的年会 is also how a Dou begins a story
+            return False
         case _ if asked in _FOR_A_ROUTINE:
             return _new_routine(ctx, asked)
         case _:
@@ -60,6 +64,15 @@ def _new_routine(ctx: EventContext, asked: Label | None) -> bool:
     seats.let_bot_lead(ctx, topic, by)
     flow.carry_on(ctx)
     return True
+
+
+def _offer_to_lead(ctx: EventContext) -> None:
+    """A button that makes the person the Peng, of a routine on their subject if there is one."""
+    repertoire = ctx.resources.repertoire
+    fitting = repertoire.on(ctx.performer.network.subject(ctx.event.text))
+    text = f"peng {repertoire.routines[fitting[0]].topics[0]}" if fitting else "peng"
+    button = Button(label=ctx.phrase("take_peng"), kind="take", text=text, shortcut="/peng")
+    ctx.reply.buttons.append([button])
 
 
 def _answers_offer(ctx: EventContext, show: Show, heard: Heard) -> bool:

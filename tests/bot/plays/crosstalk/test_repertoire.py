@@ -49,9 +49,15 @@ def labels(reply):
 
 
 def test_a_request_for_a_topic_makes_the_bot_lead(table):
-    reply = play(table, "我昨天去钓鱼了", "来段学舌鹦哥的")
+    reply = play(table, "来段学舌鹦哥的")
     assert (reply.notice, table.room.show.plan.name) == ("您是捧哏。", "parrot")
-    assert "来段学舌鹦哥的" in table.texts
+
+
+def test_a_dou_who_names_a_topic_keeps_the_part_and_is_offered_the_other(table):
+    reply = play(table, "我昨天去钓鱼了", "来段学舌鹦哥的")
+    assert (reply.lines[-1].role, table.room.show.part_of("甲")) == ("peng", "dou")
+    table.press(reply, "我来捧哏")
+    assert (table.room.show.part_of("甲"), table.room.show.plan.name) == ("peng", "parrot")
 
 
 @pytest.mark.parametrize("line", ["我不想听这个，换一个", "给我讲个笑话"])
