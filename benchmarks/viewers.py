@@ -101,11 +101,12 @@ async def measure(viewers: int, turns: int, settings: dict[str, Any]) -> dict[st
         await audience.reached(viewers)
 
         times: dict[str, list[float]] = defaultdict(list)
-        for reply in islice(cycle(REPLIES), turns):
+        moves = [*(("say", reply) for reply in REPLIES), ("topic", "")]  # so that no curtain falls
+        for kind, text in islice(cycle(moves), turns):
             await asyncio.sleep(_PAUSE_SECONDS)
             audience.commits.clear()
             before, sent = audience.last_line, time.monotonic()
-            await audience.move(host, "say", reply)
+            await audience.move(host, kind, text)
             last = max(await audience.reached(viewers, before))
             times["commit to the last viewer"].append(last - audience.commits[0])
             times["host's send to the last viewer, with the bot's answer"].append(last - sent)

@@ -18,7 +18,6 @@ class Stock(Document):
     remember: dict[Label, Lines]
     welcome_back: dict[Label, Lines]
     send_off: dict[Label, Lines]
-    carry_on: Lines
     likewise: Lines
     neutral: Lines
     dodge: Lines

@@ -23,7 +23,6 @@ landed: [嘿，这句让您接着了。, 您这一捧，比我这句还响。, �
 as_told: ["刚说了呀，{}。", "您忘啦？{}。", "前头交代过，{}。"]
 no_other_wording: [再改就没词儿了，还是这句：, 师父就教了这么多，您将就听：, 想了半天，还是原来那句好：]
 # None of these agrees, since what the Peng said may be a slight.
-carry_on: [让您见笑了。, 您别打岔呀。, 嗐，别提了。, 您往下听啊。]
 likewise: [那咱俩是同道中人。, 敢情您也有这一出。, 那您准能懂我。, 巧了，那您更得听听我这个。]
 noted: [您这事儿回头细聊，先听我的。, 您那段儿留着，下一场您来逗。, 散了场听您说，我先说完。]
 # For a line that might hurt or be sad.

@@ -23,9 +23,8 @@ from persona.stock import Stock
 WEIGHTS_FILE = Path(__file__).with_name("answer_weights.json")
 WEIGHTS: dict[str, dict[str, float]] = json.loads(WEIGHTS_FILE.read_bytes())
 PUT_OFFS = ("dodge", "hold_on", "noted")
-_NODS = ("carry_on", "likewise")
 # How much less an answer is worth for not coming from the story.
-_COSTS = {**dict.fromkeys(PUT_OFFS, 0.4), **dict.fromkeys(_NODS, 0.1), "everyday": 0.1}
+_COSTS = {**dict.fromkeys(PUT_OFFS, 0.55), "likewise": 0.1, "everyday": 0.1}
 _ASIDES, _RETRIEVED = 3, 3
 _CLAUSE = re.compile(r"[^，。！？；：“”]{5,}")
 
@@ -49,7 +48,7 @@ def options(turn: TurnContext, plan: Plan, at: int, stock: Stock) -> list[Candid
     found = [*_from_story(turn, plan, at, stock)]
     if not turn.busy:
         found += retrieved(turn)[:_RETRIEVED]
-    found += [Candidate(turn.fresh(getattr(stock, k))[0], k) for k in (*_NODS, *PUT_OFFS)]
+    found += [Candidate(turn.fresh(getattr(stock, k))[0], k) for k in ("likewise", *PUT_OFFS)]
     shared = {
         "asked": heard.chance(*QUESTIONS),
         "told": heard.chance(*STATEMENTS),

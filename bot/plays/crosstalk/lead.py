@@ -23,6 +23,7 @@ _CATCHPHRASE_SHARE = 0.25
 _AS_EXPECTED = 0.4  # likeness to the written Peng's line
 _GUESSED = 1.0  # nearness to a fork's guesses, in meaning and in wording together
 _A_GUESS = 0.4
+_SURELY_UNHAPPY = 0.9  # a Peng's retort is often much like a complaint
 _LINES_BETWEEN_PRAISE = 4
 
 
@@ -105,7 +106,7 @@ class Lead:
                 return self._own(last.agreement)
             case "silence":
                 return self._own(last.silence)
-            case "complaint" | "confusion" as label:
+            case "complaint" | "confusion" as label if turn.heard.chance(label) >= _SURELY_UNHAPPY:
                 return self._own(*turn.fresh(getattr(stock, label)))
             case _:
                 return [*self._answers(turn, at)]
