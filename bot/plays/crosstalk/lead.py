@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import partial
 
-from bot.chat.show import Plan, Show
+from bot.chat.show import STAND_IN, Plan, Show
 from bot.plays.crosstalk import answers, memory
 from bot.plays.crosstalk.merit import LANDED, merit
 from bot.safety.repetition import likeness
@@ -69,7 +69,9 @@ class Lead:
         ]
 
     def _own(self, *texts: str) -> list[Candidate]:
-        return [Candidate(text, self.plan.source) for text in texts]
+        """A large model's plan is said as written only in that model's place."""
+        source = STAND_IN if self.plan.source == "model" else self.plan.source
+        return [Candidate(text, source) for text in texts]
 
     def _before(self, turn: TurnContext, at: int) -> list[Candidate]:
         """Ways to take the Peng's line, best first."""

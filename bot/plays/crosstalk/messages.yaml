@@ -166,6 +166,9 @@ risky:
 take_dou:
   zh: 我来逗哏
   en: 我来逗哏 (lead)
+no_previous:
+  zh: 这儿没有更早的一场。
+  en: There is no earlier show here.
 take_peng:
   zh: 我来捧哏
   en: 我来捧哏 (feed)

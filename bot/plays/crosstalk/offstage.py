@@ -23,7 +23,7 @@ def transcript(ctx: EventContext) -> None:
     latest = room.show and room.show.lines and ctx.event.text not in _PREVIOUS
     show = room.show if latest else room.previous
     if show is None:
-        raise Refusal("no_show")
+        raise Refusal("no_previous" if ctx.event.text in _PREVIOUS else "no_show")
     ctx.reply.notices.append(Notice(text=as_text(show.lines, bool(show.study)), verbatim=True))
     if not show.study and any(map(is_scripted, show.lines)):
         ctx.cue("scripted")

@@ -91,6 +91,14 @@ async def test_its_teasing_is_said_and_its_insults_are_not(server, table):
     assert (line.text, line.dropped) == ("说句有点悬的话。", ("insult",))
 
 
+async def test_a_retry_that_gets_the_same_words_skips_no_beat(server, table):
+    await says(table, "/topic 自行车")
+    server.answers = [SAYS[1]] * 3
+    await says(table, "然后呢")
+    line = await says(table, "/retry")
+    assert (line.text.endswith(SAYS[1]), line.beat, line.source) == (True, 1, "stand-in")
+
+
 async def test_a_retry_rewords_the_same_beat(server, table):
     await says(table, "/topic 自行车")
     server.answers = ["我淘了一辆旧车，据说开道比警笛还灵。"]

@@ -105,3 +105,9 @@ def test_search_prefers_rare_shared_words():
     index = Index(["我今天很高兴", "我今天去钓鱼", "", "鱼香肉丝"])
     assert index.nearest("钓鱼去", 2)[0][0] == 1
     assert index.nearest("hello", 2) == []
+
+
+@pytest.mark.parametrize("line", ["我叫小王，我养了只猫", "我叫小王 我养了一只猫"])
+def test_two_things_told_in_one_line_are_not_mixed_up(performer, line):
+    told = memory.told(performer.network, performer.pipeline.listener.hear(line))
+    assert told in (("my-name", "小王"), ("my-pet", "猫"))

@@ -198,3 +198,7 @@ def test_a_text_file_is_a_routine(tmp_path):
 def test_a_blocked_beat_is_named_at_the_start(tmp_path, caplog):
     table_with(tmp_path, {"rude.yaml": PARROT.replace("我一天白跑八趟门口", "你这个大混蛋")})
     assert "Routine rude, beat 3" in caplog.text
+
+
+def test_a_first_show_has_no_earlier_transcript(table):
+    assert "没有更早" in play(table, "/peng 学舌鹦哥", "/end", "/transcript previous").notice
