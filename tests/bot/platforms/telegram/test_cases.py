@@ -311,9 +311,10 @@ async def test_being_added_to_a_group_gets_one_greeting_that_names_the_bot(api, 
 
 
 async def test_sixty_over_long_lines_get_one_refusal(api, telegram):
-    assert "太长了" in await telegram.text(44, "长" * 600)
+    pasted = int(time.time())  # at one moment, however long the first refusal takes
+    assert "太长了" in await telegram.text(44, "长" * 600, date=pasted)
     for _ in range(59):
-        api.say(44, "长" * 600)
+        api.say(44, "长" * 600, date=pasted)
     api.say(44, "/help")
     await until(lambda: "/transcript" in api.sent[44][-1]["text"])
     assert sum("太长了" in message["text"] for message in api.sent[44]) == 1
