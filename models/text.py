@@ -74,3 +74,7 @@ def is_plain_chinese(text: str) -> bool:
 
 def ngrams(text: str, n: int) -> list[str]:
     return [text[i : i + n] for i in range(len(text) - n + 1)]
+
+
+def couplet(upper: str, lower: str) -> str:
+    return f"{upper}，{lower}。"

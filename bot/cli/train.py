@@ -15,6 +15,7 @@ from models.corpus.assemble import Split, load_everyday, load_scripts, prepare
 from models.encoding import read_text
 from models.errors import CrosstalkError
 from persona import EVERYDAY
+from persona.routine_files import bundled_routines
 
 log = logging.getLogger(__name__)
 
@@ -37,13 +38,14 @@ def _train_network(arguments: Namespace, scripts: Split, everyday: Split, out: P
     from models.gpt.training.heard import read_comments
     from models.gpt.training.judged import read_judged
     from models.gpt.training.recipe import CLASSIFIER_LAYERS, Recipe
+    from persona.teaching import material_of
 
     comments = read_comments(arguments.cold) if arguments.cold else []
+    sources = scripts, everyday, comments, material_of(bundled_routines().values())
     if arguments.what == "generator":
-        Recipe(scripts, everyday, comments, out, arguments.scale).train_generator(read_judged())
+        Recipe(*sources, out, arguments.scale).train_generator(read_judged())
     elif comments:
-        recipe = Recipe(scripts, everyday, comments, out, arguments.scale, CLASSIFIER_LAYERS)
-        recipe.train_classifier()
+        Recipe(*sources, out, arguments.scale, CLASSIFIER_LAYERS).train_classifier()
     else:
         raise CrosstalkError("Name COLD's train.csv with --cold.")
 

@@ -1,6 +1,6 @@
 """Phrases that mean the same, as examples that bring their vectors together."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from random import Random
 
@@ -17,7 +17,7 @@ def read_alike(folder: Path = ALIKE) -> list[list[str]]:
 
 
 def alike_examples(
-    vocabulary: Vocabulary, rows: list[list[str]], rng: Random
+    vocabulary: Vocabulary, rows: Sequence[Sequence[str]], rng: Random
 ) -> Iterator[list[Example]]:
     """One pair from each row, in groups."""
     for start in range(-rng.randrange(_TOGETHER), len(rows), _TOGETHER):

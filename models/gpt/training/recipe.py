@@ -21,13 +21,16 @@ from models.gpt import base
 from models.gpt.replies import replies_in
 from models.gpt.training import heard
 from models.gpt.training.alike import alike_examples, read_alike
+from models.gpt.training.couplets import couplet_examples, read_couplets
 from models.gpt.training.examples import Examples, Shares
 from models.gpt.training.export import export, index_replies
 from models.gpt.training.judged import Judged, judged_examples
+from models.gpt.training.material import Material
 from models.gpt.training.network import Network, base_vocabulary
 from models.gpt.training.rows import Example, batches, pack
 from models.gpt.training.trainer import Trainer
 from models.gpt.training.validation import validate
+from models.labels import HARMLESS
 
 _PEAK_RATE = 1.2e-3
 _SCRIPTS = Shares(topic=0.4, verdict=0.05)
@@ -51,12 +54,13 @@ class Recipe:
         scripts: Split,
         everyday: Split,
         comments: Sequence[heard.Labelled],
+        material: Material,
         out: Path,
         scale: float = 1.0,
         layers: int = base.LAYERS,
     ) -> None:
         self._scripts, self._everyday, self._comments = scripts, everyday, comments
-        self._out, self._scale = out, scale
+        self._material, self._out, self._scale = material, out, scale
         self._label_scale = max(scale, min(scale * _LABELS_SPARED, 1))
         self._index_share = min(scale * _INDEX_SPARED, 1)
         torch.manual_seed(0)
@@ -96,9 +100,11 @@ class Recipe:
             *self._passes(self._marked, _EXCHANGES, 1.15, rng),
             *self._passes(self._unmarked, _EXCHANGES, 0.25, rng),
             *self._passes(self._scripts.train, _SCRIPTS, 0.2, rng),
-            *self._written(2.5, rng),
+            *self._written(2, rng),
             *self._alike(2, rng),
-            *self._unwritten(8000, 12000, rng),
+            *self._unwritten(10000, 9000, rng),
+            *self._routines(2000, 6000, rng),
+            *self._couplets(3, rng),
         ]
         self._fit("moves", groups, rng, lambda done: _PEAK_RATE * (0.85 - 0.6 * done))
 
@@ -111,7 +117,9 @@ class Recipe:
             *self._passes(self._scripts.train, _SCRIPTS, 0.03, rng),
             *self._written(1, rng),
             *self._alike(1, rng),
-            *self._unwritten(2500, 7500, rng),
+            *self._unwritten(3500, 6000, rng),
+            *self._routines(1500, 4000, rng),
+            *self._couplets(2, rng),
         ]
         self._fit("verdicts", groups, rng, lambda done: _PEAK_RATE * 0.3 * (1 - done))
 
@@ -155,9 +163,23 @@ class Recipe:
         return self._lines(written, round(len(written) * passes), rng)
 
     def _alike(self, passes: int, rng: Random) -> list[Group]:
-        rows = read_alike()
-        rows = rows[: math.ceil(len(rows) * self._index_share)]
+        written, own = read_alike(), self._material.alike
+        rows = [
+            *written[: math.ceil(len(written) * self._index_share)] * 2,
+            *own[: math.ceil(len(own) * self._scale)],
+        ]
         return [g for _ in range(passes) for g in alike_examples(self.vocabulary, rows, rng)]
+
+    def _couplets(self, passes: int, rng: Random) -> list[Group]:
+        pairs = read_couplets()
+        drawn = _sample(pairs, math.ceil(len(pairs) * passes * self._scale), rng)
+        return [[example] for example in couplet_examples(self.vocabulary, drawn, rng)]
+
+    def _routines(self, stories: int, remarks: int, rng: Random) -> list[Group]:
+        return [
+            *self._lines([(line, HARMLESS) for line in self._material.stories], stories, rng),
+            *self._lines([(line, HARMLESS) for line in self._material.remarks], remarks, rng),
+        ]
 
     def _unwritten(self, comments: int, harmless: int, rng: Random) -> list[Group]:
         """COLD alone teaches that any mention of a region or a sex is rude, and has no banter."""
