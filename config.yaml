@@ -31,6 +31,12 @@ shows:
   idle_seat_seconds: 300        # in a group, a performer who keeps the stage waiting loses the seat
   retention_days:               # erase a chat's data after this long unused; blank keeps it
 
+games:
+  answer_seconds: 75            # a party's clocks: to write, to vote in one heat, to read the result
+  vote_seconds: 35
+  result_seconds: 15
+  timezone: Asia/Shanghai       # for /daily's date and hour
+
 telegram:
   allowed_chats: []             # chat ids; empty allows all
   webhook_url: ""               # the public URL to take updates at; empty polls instead

@@ -4,6 +4,7 @@ import os
 from pathlib import Path
 from random import Random
 from typing import Annotated, Any
+from zoneinfo import ZoneInfo
 
 from platformdirs import user_data_path
 from pydantic import AfterValidator, Field, JsonValue, field_validator, model_validator
@@ -62,6 +63,13 @@ class Shows(Section):
     retention_days: Rate | None = None
 
 
+class Games(Section):
+    answer_seconds: Rate = 75
+    vote_seconds: Rate = 35
+    result_seconds: Rate = 15
+    timezone: ZoneInfo = ZoneInfo("Asia/Shanghai")
+
+
 class Telegram(Section):
     allowed_chats: Annotated[tuple[int, ...], SEPARATED] = ()
     webhook_url: Annotated[str, Field(pattern=r"^(https?://\S+)?$")] = ""
@@ -93,6 +101,7 @@ class Config(Section):
     personas: Personas = Personas()
     insults: Insults = Insults()
     shows: Shows = Shows()
+    games: Games = Games()
     telegram: Telegram = Telegram()
     health: Health = Health()
     web: Web = Web()

@@ -4,4 +4,5 @@ from pathlib import Path
 
 HOME = Path(__file__).parent
 EVERYDAY = HOME / "everyday"
+GAMES = HOME / "games"
 BITS = EVERYDAY / "duet"

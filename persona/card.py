@@ -51,6 +51,8 @@ class Card(Document):
     styles: dict[Role, Style] = Field(default_factory=dict)
     reactions: dict[str, Lines] = Field(default_factory=dict)
     """As Peng it says these before the general ones of the same kind."""
+    hosting: dict[str, Lines] = Field(default_factory=dict)
+    """As a game's host it says these, by occasion, as well as the general ones."""
     diction: dict[Text, Text] = Field(default_factory=dict)
     """Its own word for each of these, in the lines of a model too small to take on a voice."""
 

@@ -22,10 +22,11 @@ class CommandTable:
         for play in (*plays, common):
             for entry in play.commands:
                 self._typed.setdefault(entry.name, entry)
-            for entry in (*play.commands, *play.buttons, *play.signals):
+            for entry in (*play.commands, *play.buttons, *play.signals, *play.timers):
                 if isinstance(entry, Command):
                     self._by_kind[entry.name][play.name] = play, entry
-        self.signals = {entry.name for play in (*plays, common) for entry in play.signals}
+        self.timers = {entry.name for play in plays for entry in play.timers}
+        self.signals = self.timers | {e.name for play in (*plays, common) for e in play.signals}
         self.kinds = frozenset(self._by_kind.keys() - self.signals)
         """What a person may send."""
 
@@ -48,7 +49,7 @@ class CommandTable:
         performers = self.active(room).performers(room)
         watching = bool(performers) and event.user not in performers
         _, command = self.find(event.kind, room.active_play)
-        return event.group and (watching or bool(command.audience))
+        return event.group and not command.by_players and (watching or bool(command.audience))
 
     def forget(self, room: Room, user: str, keep_seat: bool) -> None:
         """Take all that `user` said out of the room, in every play."""
@@ -62,10 +63,10 @@ class CommandTable:
         if room.active_play not in room.plays:
             room.active_play = ""
 
-    def audience_limit(self, kind: str) -> str | None:
-        """How the web audience may send `kind`, in whichever play allows it."""
-        limits = (command.audience for _, command in self._by_kind.get(kind, {}).values())
-        return next(filter(None, limits), None)
+    def for_audience(self, kind: str) -> Command | None:
+        """The command by which the web audience may send `kind`, in whichever play allows it."""
+        commands = (command for _, command in self._by_kind.get(kind, {}).values())
+        return next((command for command in commands if command.audience), None)
 
     def menu(self, language: Language) -> dict[str, str]:
         """Each listed command's name and what it does."""

@@ -11,11 +11,12 @@ from bot.plays.protocol import Command, Play
 
 
 def _start(ctx: EventContext) -> None:
-    for play in ctx.commands.plays:
+    plays = ctx.commands.plays
+    for play in plays:
         if play.welcome:
             play.welcome(replace(ctx, play=play))
-        else:
-            ctx.reply.buttons.append([ctx.commands.opener(play, ctx.event.language)])
+    others = [play for play in plays if not (play.welcome or play.game)]
+    ctx.reply.offer(*(ctx.commands.opener(play, ctx.event.language) for play in others))
 
 
 def _help(ctx: EventContext) -> None:

@@ -11,7 +11,7 @@ from bot.chat.command_table import CommandTable
 from bot.chat.events import Event
 from bot.chat.replies import Notice, Reply
 from bot.chat.resources import Resources
-from bot.chat.room import Room
+from bot.chat.room import Room, Timer
 from bot.chat.show import HUMAN, LONGEST_LINE, Line, Show
 from bot.chat.tallies import Tallies
 from bot.plays.crosstalk.performer import Performed, Performer
@@ -28,6 +28,8 @@ class Refusal(Exception):
 
     def __init__(self, key: str, **values: Any) -> None:
         self.key, self.values = key, values
+        self.play: Play | None = None
+        """Whose message it is, if the event was handed over."""
 
 
 @dataclass
@@ -66,6 +68,8 @@ class EventContext:
     study: Study | None
     rng: Random
     tallies: Tallies
+    now: float
+    """When the event is handled, which may be well after it was sent."""
     outcome: Outcome = field(default_factory=Outcome)
     reply: Reply = field(default_factory=Reply)
     """The first message of the answer. Append any others to `outcome.replies`."""
@@ -77,6 +81,10 @@ class EventContext:
             self._state = model.model_validate(self.room.plays.get(self.play.name, {}))
         return self._state
 
+    def replace_state(self, state: State) -> State:
+        self._state = state
+        return state
+
     def save_state(self) -> None:
         if self._state is not None:
             self.room.plays[self.play.name] = self._state.model_dump(mode="json")
@@ -86,6 +94,37 @@ class EventContext:
         self.save_state()
         self._state = None
         return replace(self, play=play)
+
+    def hand_over(self, play: Play, kind: str, text: str) -> None:
+        """Runs another play's command, with text that the safety policy has already seen."""
+        other = self.pass_to(play)
+        other.event = self.event.model_copy(update={"kind": kind, "text": text})
+        try:
+            self.commands.find(kind, play.name)[1].run(other)
+        except Refusal as refusal:
+            refusal.play = refusal.play or play
+            raise
+        finally:
+            other.save_state()
+
+    def open(self, play: Play, request: str = "") -> None:
+        """As its first command would, for someone who has asked for it in plain words."""
+        opener = self.commands.opener(play, self.event.language)
+        self.hand_over(play, opener.kind, play.argument_in(request) or opener.text)
+
+    def set_timer(self, kind: str, at: float) -> None:
+        """It replaces any other of that kind. To cancel one, take it out of `room.timers`."""
+        where = self.event.model_dump(include={"group", "board", "bot", "language"})
+        self.room.timers[kind] = Timer(at=at, **where)
+
+    def require_stage(self) -> None:
+        """In a group, no play breaks in on another that others are in, unless that is idle."""
+        event, active = self.event, self.commands.active(self.room)
+        if event.group and not event.admin and active.name != self.play.name:
+            since = active.held_since(self.room, event.user)
+            idle = self.resources.config.shows.idle_seat_seconds
+            if since is not None and event.at - since <= idle:
+                raise Refusal("busy")
 
     def activate(self) -> None:
         """From now on this play gets the room's plain lines, and the commands that plays share."""

@@ -1,5 +1,7 @@
 """Applies an event to a room. Every platform comes through here."""
 
+import time
+from dataclasses import replace
 from random import Random
 
 from bot.chat import board
@@ -32,9 +34,16 @@ class Dispatcher:
             self._performers[name] = resources.performer(arm.generator, arm.sampling, arm.plan)
 
     def handle(
-        self, room: Room, event: Event, rng: Random | None = None, tallies: Tallies | None = None
+        self,
+        room: Room,
+        event: Event,
+        rng: Random | None = None,
+        tallies: Tallies | None = None,
+        now: float | None = None,
     ) -> Outcome:
         """Changes `room` in place. It runs the model, so keep it off the event loop."""
+        if event.kind in self.commands.timers and not _take_timer(room, event):
+            return Outcome()
         event = event.model_copy(
             update={"text": printable(event.text).strip(), "name": printable(event.name)}
         )
@@ -50,18 +59,20 @@ class Dispatcher:
             self.study,
             rng or Random(),
             tallies or MemoryTallies(),
+            time.time() if now is None else now,
         )
         try:
             run_checked(ctx, command)
         except Refusal as refusal:
             ctx.reply.toast, ctx.reply.refused = bool(event.button) and not ctx.reply.text, True
-            ctx.tell(refusal.key, **refusal.values)
+            replace(ctx, play=refusal.play or play).tell(refusal.key, **refusal.values)
         if play.after and not command.instant:
             play.after(ctx)
         ctx.save_state()
         if event.hurry == "warn":
             ctx.tell("slow_down")
-        if event.board and command.audience and not (event.button or command.always_answered):
+        own_answer = event.button or event.private or command.always_answered
+        if event.board and (command.audience or command.by_players) and not own_answer:
             board.post_notices(ctx)
         still_crowd = was_crowd and self.commands.from_the_crowd(room, event)
         on_stage = any(line.number for line in ctx.reply.lines)
@@ -70,11 +81,21 @@ class Dispatcher:
         return ctx.outcome
 
 
+def _take_timer(room: Room, event: Event) -> bool:
+    """False if it has been cancelled or set anew, or has rung already."""
+    timer = room.timers.get(event.kind)
+    return bool(timer and timer.at == event.at and room.timers.pop(event.kind))
+
+
+def _for_a_backlog(reply: Reply, event: Event) -> Reply | None:
+    """No answers, but for the room's messages, urgent notices and a line's (a part taken)."""
+    notices = [notice for notice in reply.notices if notice.urgent or event.kind == "say"]
+    return reply if reply.edit_key else Reply(notices=notices) if notices else None
+
+
 def _replies_to_send(ctx: EventContext) -> list[Reply]:
     event = ctx.event
     replies = [r for r in (ctx.reply, *ctx.outcome.replies) if r.text or r.attachments]
     if event.hurry == "record":
-        # A backlog gets no answers, but a line's notices (a part taken) and urgent ones still go.
-        kept = ([n for n in r.notices if n.urgent or event.kind == "say"] for r in replies)
-        replies = [Reply(notices=notices) for notices in kept if notices]
+        replies = [kept for reply in replies if (kept := _for_a_backlog(reply, event))]
     return [reply.converted(ctx.in_script) for reply in replies]

@@ -25,7 +25,7 @@ class Upload(BaseModel):
 
 class Event(BaseModel):
     version: Annotated[Literal[1, 2], AfterValidator(lambda _: 2)] = 2
-    """Version 1 lacks the last five fields, and opens with them at their defaults."""
+    """Version 1 lacks the fields from `crowd` on, and opens with them at their defaults."""
     kind: str
     """The name of a play's command; or `moved`, when a chat has been given a new id."""
     text: str = ""
@@ -53,6 +53,10 @@ class Event(BaseModel):
     declined: bool = False
     """The user has declined to take part in studies."""
     file: Upload | None = None
+    private: str = ""
+    """The sender's own chat, if it was typed there for this one. Their answers go there."""
+    hosting: bool = False
+    """The sender owns the room, as in a private chat, but guests can join it."""
 
     def stored(self) -> str:
         return stamped_json(self)

@@ -29,8 +29,11 @@ class Messages:
         return {key: Text(**texts) for key, texts in table.items()}
 
     def phrase(self, language: Language, key: str, **values: object) -> str:
+        return self.template(language, key).format(**values)
+
+    def template(self, language: Language, key: str) -> str:
         """A key that this file lacks is taken from the common messages."""
-        return (self._texts.get(key) or COMMON._texts[key]).pick(language).format(**values)
+        return (self._texts.get(key) or COMMON._texts[key]).pick(language)
 
 
 COMMON = Messages(Path(__file__).with_suffix(".yaml"))

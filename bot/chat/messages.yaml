@@ -17,6 +17,12 @@ groups_only:
 admins_only:
   zh: 这得管理员说了算。
   en: Only admins can do that.
+busy:
+  zh: 台上正忙着呢，等他们完了再来吧。
+  en: Others are in the middle of something. Wait until they finish.
+no_game:
+  zh: 这会儿没在玩游戏，/games{at} 挑一个。
+  en: No game is on. Choose one with /games{at}.
 no_show:
   zh: 还没开场呢，台上得先有人。
   en: "No show is on: somebody must take a part first."

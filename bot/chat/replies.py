@@ -99,6 +99,10 @@ class Reply(BaseModel):
         said = "\n".join(line.said for line in self.lines)
         return "\n\n".join(filter(None, (self.notice, said, self.cue)))
 
+    def offer(self, *buttons: Button, in_a_row: int = 3) -> None:
+        starts = range(0, len(buttons), in_a_row)
+        self.buttons += [[*buttons[at : at + in_a_row]] for at in starts]
+
     def converted(self, convert: Callable[[str], str]) -> "Reply":
         """A copy with `convert` applied to all that a person reads but the lines."""
         reply = self.model_copy(deep=True)

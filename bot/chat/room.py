@@ -5,6 +5,7 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, Field, JsonValue
 
+from bot.chat.events import Language
 from bot.chat.show import Entry, Show
 
 
@@ -27,6 +28,26 @@ class Material(BaseModel):
 
     user: str = ""
     content: JsonValue
+
+
+class Timer(BaseModel):
+    """An event that the room will be sent. Its fields are those of `Event`."""
+
+    at: float
+    group: bool = False
+    board: bool = False
+    bot: str = ""
+    language: Language = "zh"
+
+
+class Member(BaseModel):
+    """Someone who has played a game here."""
+
+    name: str
+    renamed: bool = False
+    """They chose the name, so it does not follow the one that their platform gives."""
+    points: dict[str, int] = Field(default_factory=dict)
+    """By play."""
 
 
 class Room(BaseModel):
@@ -61,6 +82,11 @@ class Room(BaseModel):
     """Each play's own state, by its name. Crosstalk's is in the fields above."""
     materials: dict[str, Material] = Field(default_factory=dict)
     """By a name of the play's choosing. Kept apart from `plays`, which most turns rewrite."""
+    timers: dict[str, Timer] = Field(default_factory=dict)
+    """By the kind of the event."""
+    members: dict[str, Member] = Field(default_factory=dict)
+    decks: dict[str, str] = Field(default_factory=dict)
+    """How far each of the games' decks has been dealt."""
 
     @property
     def live(self) -> Show | None:
@@ -77,6 +103,7 @@ class Room(BaseModel):
         self.held = [entry for entry in self.held if entry.user != user]
         self.gentle_lines.pop(user, None)
         self.known.pop(user, None)
+        self.members.pop(user, None)
         self.materials = {name: m for name, m in self.materials.items() if m.user != user}
 
     def working_copy(self) -> "Room":

@@ -52,6 +52,9 @@ class Command:
     audience: Literal["tap", "text"] | None = None
     """The web audience may send it, under the rate limit for button presses or for text. In a
     Telegram group its notices go on the board."""
+    by_players: bool = False
+    """Whoever sends it is playing, so it keeps its place in the queue. In a Telegram group its
+    notices go on the board, and only replies with an `edit_key` are messages of their own."""
     instant: bool = False
     """It only votes or rates, so it is handled on arrival. Changes to the room are not saved."""
     always_answered: bool = False
@@ -88,12 +91,23 @@ class Play:
     signals: Sequence[Command] = ()
     """Sent only by the service: `left`, when a member leaves the group, and `late`, when a reply
     has only now been delivered."""
+    timers: Sequence[Command] = ()
+    """Sent once when a time set by `EventContext.set_timer` comes, even across restarts."""
     messages: Messages = COMMON
     repetition: RepetitionRule = repetition
     asked_as: Label | None = None
     """The label of a plain request that opens it."""
+    argument_in: Callable[[str], str] = lambda request: ""
+    """Picks the text for its first command out of that request."""
+    game: bool = False
+    """It is offered under /games, and the audience's page sends it what is typed as `answer`."""
+    secret: bool = False
+    """In a Telegram group, a button of kind `answer` opens the private chat, and lines typed there
+    come here as events of that kind."""
+    held_since: Callable[[Room, str], float | None] = lambda room, user: None
+    """If people other than this user are in the middle of it, when one of them last moved."""
     welcome: Action | None = None
-    """Its part of the answer to /start. Without one, it gets a button that opens it."""
+    """Its part of the answer to /start. Without one, it gets a button, unless it is a game."""
     performers: Callable[[Room], Collection[str]] = lambda room: ()
     """The users whose events go first. While there are any, all others are the audience."""
     board: Action | None = None

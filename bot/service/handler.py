@@ -38,6 +38,10 @@ log = logging.getLogger(__name__)
 
 def addressed(event: Event, reply: Reply, crowd: bool = False) -> OutgoingMessage:
     to = event.model_copy(update={"text": "", "name": "", "user": "", "bot": "", "file": None})
+    if event.private:
+        own = to.model_copy(update={"chat": event.private, "thread": "", "group": False})
+        to = to if reply.edit_key else own
+        to = to.model_copy(update={"private": "", "message": None})
     return OutgoingMessage(to=to, reply=reply, crowd=crowd)
 
 
@@ -157,7 +161,7 @@ class Handler:
     def _hurry(self, event: Event, room: Room, work: Unhandled) -> Literal["", "record", "warn"]:
         """A run of one person's messages is answered once: in private, or if old, or a flood."""
         _, command = self._dispatcher.commands.find(event.kind, room.active_play)
-        if event.button or command.always_answered or not event.user:
+        if event.button or event.private or command.always_answered or not event.user:
             return ""
         behind = [*map(Event.model_validate_json, work.behind)]
         who = (event.chat, event.user)

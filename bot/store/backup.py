@@ -9,7 +9,7 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field, ValidationError
 
-from bot.store import keys, layout, migration
+from bot.store import keys, layout, migration, timers
 from bot.store.client import Client, scan
 from bot.store.connection import FORMAT
 from models.errors import CrosstalkError
@@ -48,6 +48,8 @@ async def restore(redis: Client, path: Path) -> int:
     transaction = redis.pipeline()
     for entry in entries:
         transaction.hset(entry.key, mapping=entry.fields)
+        for command in timers.changes(keys.chat_of(entry.key), {}, entry.fields):
+            transaction.execute_command(*command)
         if entry.expires_in:
             transaction.expire(entry.key, entry.expires_in)
     await transaction.execute()

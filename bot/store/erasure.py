@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Collection
 
 from bot.chat.room import Room
-from bot.store import keys, layout
+from bot.store import keys, layout, timers
 from bot.store.client import Client, RedisCommand, scan
 from bot.store.rooms import Rooms
 
@@ -25,6 +25,7 @@ class Eraser:
         return {
             chat: [
                 *(["DEL", key] for key in (*await self._rooms.links.keys_of(chat), *owned[chat])),
+                *timers.changes(chat, await self._redis.hgetall(keys.ROOMS + chat), {}),
                 *await self._announce(chat),
             ]
             for chat in chats

@@ -29,6 +29,7 @@ OUTBOX = PREFIX + "outbox:"  # + chat, or chat/crowd. List of OutgoingMessages n
 DEAD_LETTERS = PREFIX + "aside:"  # + chat. List of the last few Events that kept failing
 SEND_TIMES = PREFIX + "pace:"  # + a digest of a chat or platform. List of recent sends; expires
 SENT = PREFIX + "sent:"  # + Telegram chat. Hash: ids of editable messages, long buttons; expires
+RELAY = PREFIX + "relay:"  # + private Telegram chat. "<group>/<thread>" of its party; expires
 ROOM_CHANGED = PREFIX + "changed:"  # + chat. Channel: the thread whose room changed
 VISITOR_STATE = PREFIX + "desk:"  # + web chat. Hash: "<visitor>/<slot>" → JSON; expires
 VISITOR_CHANGED = PREFIX + "noted:"  # + web chat. Channel: a visitor, and any toast for them

@@ -9,7 +9,7 @@ from cachetools import LRUCache
 
 from bot.chat.room import Room
 from bot.chat.show import Line, Show
-from bot.store import keys, layout
+from bot.store import keys, layout, timers
 from bot.store.client import Client, Fields, RedisCommand, scan
 from bot.store.links import Links
 from bot.store.tallies import TallyStore
@@ -74,6 +74,7 @@ class Rooms:
         stamped = layout.room_fields(thread, before) if before != Room() else {}
         fields = layout.room_fields(thread, after) if stamped or after != before else {}
         commands = layout.changes(keys.ROOMS + chat, stamped, fields)
+        commands += timers.changes(chat, stamped, fields)
         earlier = {show.id: show for show in before.kept_shows}
         for show in after.kept_shows:
             key, was = layout.show_key(chat, show.id), earlier.pop(show.id, None)
@@ -109,6 +110,7 @@ class Rooms:
             fields = await self._redis.hgetall(prefix + old)
             kept = {n: value for n, value in fields.items() if n.partition("/")[0] not in taken}
             commands += [*layout.changes(prefix + new, {}, kept), ["DEL", prefix + old]]
+            commands += [*timers.changes(old, fields, {}), *timers.changes(new, {}, kept)]
         for prefix in (keys.SHOW, keys.TALLY, keys.VOTES):
             for key in await scan(self._redis, f"{prefix}{old}/"):
                 commands += [["COPY", key, key.replace(old, new, 1)], ["DEL", key]]

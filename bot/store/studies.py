@@ -4,11 +4,18 @@ from collections import Counter, defaultdict
 from collections.abc import AsyncIterator
 from typing import NamedTuple
 
+from pydantic import TypeAdapter
+
+from bot.chat.room import Material
 from bot.chat.show import Show
 from bot.chat.tallies import Counts
+from bot.plays.party import winners
+from bot.plays.party.state import Win
 from bot.store import keys, layout
 from bot.store.client import Client, RedisCommand, scan
 from bot.store.tallies import TallyStore
+
+_MATERIALS = TypeAdapter(dict[str, Material])
 
 
 class StudiedShow(NamedTuple):
@@ -62,6 +69,13 @@ class Studies:
             async for vote in tallies.votes(keys.chat_of(key), show.id):
                 applause[vote.question][vote.choice] += keys.digest(vote.user) not in declined
             yield StudiedShow(fields["room"], show, dict(applause))
+
+    async def wins(self) -> AsyncIterator[Win]:
+        """Parties' winning lines."""
+        for key in await scan(self._redis, keys.ROOMS):
+            async for _, stored in self._redis.hscan_iter(key, "*/materials"):
+                for win in winners.kept(_MATERIALS.validate_json(stored)):
+                    yield win
 
     async def ratings(self) -> AsyncIterator[tuple[str, str, str, int]]:
         """Rater, show id, scale and score."""

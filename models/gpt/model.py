@@ -17,10 +17,20 @@ from models.gpt.layout import Span
 from models.gpt.record import REPLIES, Record
 from models.gpt.replies import ReplyIndex
 from models.gpt.sampling import Writing
-from models.gpt.vocabulary import END, LONGEST_ALONE, MASKS, SCRIPT, SEGMENT, Token
+from models.gpt.vocabulary import (
+    BLANK,
+    END,
+    LONGEST_ALONE,
+    MASKS,
+    SCRIPT,
+    SEGMENT,
+    Token,
+    Vocabulary,
+)
 from models.gpt.window import context
 from models.labels import LABELS, Label
 
+HOLE = "□"
 _OVERLAP = 16
 _CELLS_A_PASS = 200
 
@@ -35,6 +45,21 @@ class Analysis:
     """For each character of `text`, the chance that a good reply picks it up."""
     query: Floats
     """A unit vector, near those of the replies that would fit."""
+
+
+@dataclass(frozen=True)
+class Hole:
+    """The log-probability of each character, at one place in a text."""
+
+    vocabulary: Vocabulary
+    log_probs: Floats
+
+    def of(self, character: str) -> float:
+        return float(self.log_probs[self.vocabulary.encode(character)[0]])
+
+    def best(self, count: int) -> dict[str, float]:
+        ids = np.argsort(-self.log_probs)[:count].tolist()
+        return {self.vocabulary.decode([i]): float(self.log_probs[i]) for i in ids}
 
 
 class Model:
@@ -128,6 +153,19 @@ class Model:
                 job, spans = Job(), {}
         vectors /= np.linalg.norm(vectors, axis=1, keepdims=True)
         return vectors
+
+    def fill(self, texts: Sequence[str]) -> list[list[Hole]]:
+        """For each text, read alone, what could stand at each HOLE in it."""
+        rows: list[Floats] = []
+        job = Job()
+        for at, text in enumerate(texts, 1):
+            ids = [BLANK if c == HOLE else self.vocabulary.encode(c)[0] for c in text]
+            job.predicted += [c for c in job.layout.alone(ids) if job.layout.cells[c].id == BLANK]
+            if len(job.layout) >= _CELLS_A_PASS or at == len(texts):
+                rows += list(self.engine.run(job).log_probs)
+                job = Job()
+        holes = (Hole(self.vocabulary, row) for row in rows)
+        return [[next(holes) for _ in range(text.count(HOLE))] for text in texts]
 
     def subject(self, text: str) -> str:
         """The topic that a request names, or the name, pet or job that a line tells of."""

@@ -104,6 +104,15 @@ reactions:                       # as Peng, by kind; see persona/reactions.yaml
   agreement: [
     然也，然也！, 英雄所见，与在下略同。, 善哉，阁下真乃知音。,
   ]
+hosting:                         # in games, by occasion; see persona/games/host.yaml
+  miss: [非也非也。古人云，错了。, 差之毫厘，谬以好几里。, 此答案在下也曾想到，可见是错的。]
+  given_up: [知之为知之，不知问在下，在下翻书。, 胜败乃兵家常事，此话出自，出自一位兵家。]
+  talk: [闲言少叙。此四字是在下背得最熟的。]
+  farewell: [今日以文会友，在下获益匪浅，主要是阁下获益。]
+  party.welcome: [群贤毕至，少长咸集。咸在何处，待考。诸位请了！]
+  party.won: [妙哉！此句《论语》里就有，页数在下忘了。, 此句只应天上有，在下正要往下抄。, 后生可畏，畏得在下扇子都拿倒了。]
+  party.own: [惭愧，正是拙作。才高八斗，今日只带了半瓶。]
+  party.curtain: [天下没有不散的筵席，何况今日并未管饭。诸位请回！]
 diction:                         # one or two whole words, as jieba cuts them
   您: 阁下
   你: 阁下

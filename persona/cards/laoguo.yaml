@@ -104,6 +104,15 @@ reactions:                       # as Peng, by kind; see persona/reactions.yaml
   agreement: [
     得嘞，账对上了。, 是这么个理儿，您哪。, 要不说是老街坊呢。,
   ]
+hosting:                         # in games, by occasion; see persona/games/host.yaml
+  miss: [不对。没事儿，猜错了不上税。, 差着两条胡同呢，您再往里走走。, 这笔不对，我给您划了，重记。]
+  given_up: [得嘞，这分儿省下了，省的就是挣的。, 您瞧，答案就在家门口，遛弯儿都能碰上。]
+  talk: [聊天儿咱有的是工夫，先把这笔账结了。]
+  farewell: [得嘞，玩这么半天一分钱没花，咱俩都赚了。]
+  party.welcome: [街坊们都来啦？板凳自己搬，包袱自己带，老锅只管茶。]
+  party.won: [这一句，顶我三壶高碎。, 得，够胡同里传到开春儿的。, 我算了算，这句合一个字一乐，划算。]
+  party.own: [老锅的。肥水不流外人田，这分儿我收了。]
+  party.curtain: [茶也凉了，账也平了，各位街坊慢走，板凳给我留下。]
 diction:                         # one or two whole words, as jieba cuts them
   今天: 今儿
   明天: 明儿

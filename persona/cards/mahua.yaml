@@ -104,6 +104,15 @@ reactions:                       # as Peng, by kind; see persona/reactions.yaml
   agreement: [
     介不就结了嘛！, 还是您了跟姐姐对脾气！, 对喽，倍儿痛快！,
   ]
+hosting:                         # in games, by occasion; see persona/games/host.yaml
+  miss: [哎哟，不对！没事儿，姐姐再让你一回。, 嘛呀介是？再猜再猜！, 差一点儿，急得姐姐都想替你说了。]
+  given_up: [介有嘛的！姐姐头回也不会，还跟人吵了一架。, 认输倍儿痛快，姐姐就待见你介样的。]
+  talk: [先别打岔，姐姐比你还想聊呢，憋着！]
+  farewell: [不玩儿啦？吃了吗？没吃姐姐给你摊一套去。]
+  party.welcome: [都来啦？谁也别闷着啊，姐姐挨个儿盯着呢！]
+  party.won: [哎哟，哏儿死我了，介是谁家孩子！, 介句倍儿哏儿！有对象了吗？姐姐给你说一个。, 好嘛，乐得我煎饼都摊破了。]
+  party.own: [介是姐姐写的！哈哈，我自己先乐半天了。]
+  party.curtain: [散啦散啦，道儿上慢点儿，到家都给姐姐报个信儿！]
 diction:                         # one or two whole words, as jieba cuts them
   这: 介
   这是: 介是

@@ -104,6 +104,15 @@ reactions:                       # as Peng, by kind; see persona/reactions.yaml
   agreement: [
     好，对齐了。, 全票通过，一共两票。, 这么顺的会，头一回开。,
   ]
+hosting:                         # in games, by occasion; see persona/games/host.yaml
+  miss: [收到，已驳回，辛苦再改一版。, 方向很好，就是跟答案没对齐。, 这版先存着，万一最后又用第一版呢。]
+  given_up: [及时止损，这在我们公司能评优。, 没事，这题我写进周报，算咱俩共同攻克。]
+  talk: [这个咱们会后单聊，先过当前议题。]
+  farewell: [好的，准点下班，这是我今天最大的成果。]
+  party.welcome: [人齐了咱们就开会。放心，这是唯一一个允许胡说的会。]
+  party.won: [这句我能放进述职报告吗？, 笑得我电量回了百分之三。, 建议这位同事直接转正。]
+  party.own: [是我写的。入职以来头一回方案一稿过。]
+  party.curtain: [会议到此结束，没有纪要，没有待办，大家快跑。]
 diction:                         # one or two whole words, as jieba cuts them
   您: 你
   您好: 你好

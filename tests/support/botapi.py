@@ -72,6 +72,7 @@ class BotApi:
         self.invalid: list[str] = []
         self.files: dict[str, bytes] = {}
         self.admins: set[int] = set()
+        self.outsiders: set[int] = set()
         self.webhook = ""
         self.fault: Fault = lambda method, parameters: None
         """Asked first about each request. It may answer in the API's place."""
@@ -179,6 +180,12 @@ class BotApi:
             case "getChatAdministrators":
                 users = ({"id": id, "is_bot": False, "first_name": "群主"} for id in self.admins)
                 return [{"status": "creator", "user": u, "is_anonymous": False} for u in users]
+            case "getChatMember":
+                user = {"id": parameters["user_id"], "is_bot": False, "first_name": "观众"}
+                return {
+                    "status": "left" if user["id"] in self.outsiders else "member",
+                    "user": user,
+                }
             case "answerCallbackQuery":
                 self.answered.setdefault(parameters["callback_query_id"], time.monotonic())
             case "setWebhook" | "deleteWebhook":

@@ -18,6 +18,7 @@ from bot.platforms.telegram import inline, updates
 from bot.platforms.telegram.client import REJECTED
 from bot.platforms.telegram.platform import TelegramPlatform, pause_for
 from bot.platforms.telegram.references import References
+from bot.platforms.telegram.secret import SecretAnswers
 from bot.service.logs import describe
 from bot.service.receiver import Receiver
 from bot.service.wiring import Runtime
@@ -43,6 +44,8 @@ class Intake:
         self._bot, self._platform, self._references = bot, platform, references
         self._queue, self._resources = runtime.queue, runtime.dispatcher.resources
         self._commands = runtime.dispatcher.commands
+        rooms = runtime.store.rooms
+        self._secrets = SecretAnswers(bot, platform, references, rooms, self._commands)
         self._allowed = set(runtime.config.telegram.allowed_chats)
         self._last_poll: float | None = None
         """When the last poll came back, while this worker is the one that polls."""
@@ -65,10 +68,7 @@ class Intake:
             except Exception as error:
                 log.warning("Skipped an update that cannot be read (%s).", describe(error))
                 continue
-            if event and self._admits(event.chat, event.text if event.kind == "moved" else ""):
-                if event.button:
-                    await self._identify_button(event)
-                    self._platform.answer_in_time(event.button)
+            if event and (event := await self._admitted(event)):
                 events.append((updates.key(update, event), event))
                 if event.kind == "moved" and not self._admits(event.chat):
                     self._allowed.add(new := updates.chat_id(event.chat))
@@ -77,6 +77,15 @@ class Intake:
                 self._platform.spawn(self._answer_inline(query))
         if events:
             await self._receiver.submit(events)
+
+    async def _admitted(self, event: Event) -> Event | None:
+        """An allowed group's members may answer it from private chats that are not allowed."""
+        if event.button and self._admits(event.chat):
+            await self._identify_button(event)
+            self._platform.answer_in_time(event.button)
+        routed = await self._secrets.route(event)
+        old = event.text if event.kind == "moved" else ""
+        return routed if routed and self._admits(routed.chat, old) else None
 
     async def _identify_button(self, event: Event) -> None:
         kind, text = await self._references.pressed(event.chat, event.text)

@@ -94,10 +94,13 @@ class TelegramPlatform:
             loop = asyncio.get_running_loop()
             self._unanswered[button] = loop.call_later(_PRESS_SECONDS, self._answer, button)
 
-    def _answer(self, button: str, text: str = "") -> None:
+    def open_link(self, button: str, url: str) -> None:
+        self._answer(button, url=url)
+
+    def _answer(self, button: str, text: str = "", url: str | None = None) -> None:
         if timer := self._unanswered.pop(button, None):
             timer.cancel()
-        self.spawn(self._bot.answer_callback_query(button, text[:_LONGEST_TOAST] or None))
+        self.spawn(self._bot.answer_callback_query(button, text[:_LONGEST_TOAST] or None, url=url))
 
     async def is_admin(self, event: Event) -> bool:
         for failures in range(_RANK_TRIES):

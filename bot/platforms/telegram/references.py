@@ -11,6 +11,7 @@ from bot.store.client import Client
 
 _DAYS = 7
 _DIGEST = "#"
+_RELAY_SECONDS = 900
 
 
 class References:
@@ -40,6 +41,19 @@ class References:
 
     async def keep_message_id(self, to: Event, edit_key: str, message_id: int) -> None:
         await self._put(to.chat, f"{to.thread}/{edit_key}", str(message_id))
+
+    async def relay(self, own_chat: str) -> tuple[str, str] | None:
+        """The group and thread that a private chat's lines are for, if any."""
+        chat, _, thread = (await self._redis.get(keys.RELAY + own_chat) or "").partition("/")
+        return (chat, thread) if chat else None
+
+    async def keep_relay(self, own_chat: str, chat: str, thread: str) -> None:
+        await self._redis.set(keys.RELAY + own_chat, f"{chat}/{thread}", ex=_RELAY_SECONDS)
+
+    async def drop_relay(self, own_chat: str, to: str = "") -> None:
+        """With `to`, only if it leads to that group."""
+        if not to or ((relay := await self.relay(own_chat)) and relay[0] == to):
+            await self._redis.delete(keys.RELAY + own_chat)
 
     async def _put(self, chat: str, field: str, value: str) -> None:
         key = keys.SENT + chat

@@ -13,9 +13,12 @@ from redis import RedisError
 from bot.chat.resources import Resources
 from bot.chat.room import Room
 from bot.platforms.web import view
+from bot.platforms.web.party import party_json, player_json
 from bot.platforms.web.visitor_state import VisitorState
 from bot.platforms.web.visitors import Visitor
 from bot.plays.crosstalk.ballot import tally_name
+from bot.plays.party.state import NAME, Party, stored_party
+from bot.plays.registry import PLAYS
 from bot.service.logs import describe
 from bot.store import keys
 from bot.store.client import Client
@@ -40,7 +43,7 @@ class Snapshot:
     room: Room
     counts: view.RoomCounts
     ticket: str
-    edited: dict[str, object]
+    edited: dict[str, view.Json]
     resources: Resources
 
     @cached_property
@@ -51,9 +54,26 @@ class Snapshot:
     def for_guests(self) -> bytes:
         return self._frame(_GUEST_LINES, {})
 
-    def _frame(self, lines: int, more: view.Json) -> bytes:
-        room = view.room_json(self.room, self.counts, self.resources, lines)
-        return frame("room", room | more | {"messages": list(self.edited.values())})
+    def for_player(self, user: str) -> bytes:
+        return frame("player", self._party and player_json(self.room, self._party, user))
+
+    @cached_property
+    def _party(self) -> Party | None:
+        party = stored_party(self.room) if self.room.active_play == NAME else None
+        return party if party and party.phase else None
+
+    def _frame(self, lines: int, for_host: view.Json) -> bytes:
+        room, games = self.room, [play.name for play in PLAYS if play.game]
+        return frame(
+            "room",
+            {
+                **view.room_json(room, self.counts, self.resources, lines),
+                **for_host,
+                "messages": view.current(list(self.edited.values()), room),
+                "game": room.active_play if room.active_play in games else "",
+                "party": self._party and party_json(room, self._party, bool(for_host)),
+            },
+        )
 
 
 @dataclass(eq=False)

@@ -45,6 +45,7 @@ class Intake:
         # For each visitor, and then for a whole address or room, since a new cookie costs nothing.
         self._hosts = RateLimit(30, 3), RateLimit(120, 10)
         self._texts = RateLimit(3, 0.2), RateLimit(10, 0.5)
+        self._answers = RateLimit(8, 1), RateLimit(150, 10)
         self._taps = RateLimit(20, 4), RateLimit(1000, 100)
 
     async def forget(self, request: web.Request) -> None:
@@ -63,10 +64,12 @@ class Intake:
             raise web.HTTPNotFound
         if kind not in self._commands.kinds:
             raise web.HTTPBadRequest
-        hosting, limit = visitor.page == "host", self._commands.audience_limit(kind)
+        hosting, command = visitor.page == "host", self._commands.for_audience(kind)
+        limit = command.audience if command else None
         if not visitor.user or not (hosting or limit):  # a projector has no user
             raise web.HTTPForbidden
-        own, shared = self._hosts if hosting else self._texts if limit == "text" else self._taps
+        texts = self._answers if command and command.by_players else self._texts
+        own, shared = self._hosts if hosting else texts if limit == "text" else self._taps
         shared_key = request.remote or "" if hosting else visitor.chat
         if not (own.allow(visitor.user) and shared.allow(shared_key)):
             raise web.HTTPTooManyRequests
@@ -76,7 +79,8 @@ class Intake:
             chat=visitor.chat,
             group=not hosting,
             user=visitor.user,
-            name=word("amateur"),
+            name=word("amateur") if hosting else "",
+            hosting=hosting,
             # Without a time, a heckle cannot unseat a host who has paused: nobody could step in.
             at=time.time() if hosting else 0,
             button=move.id if limit == "tap" and not typed else "",

@@ -14,7 +14,7 @@ from bot.studies.assignment import SCALES
 from persona.card import Card
 
 _STATIC = Path(__file__).with_name("static")
-_SHARED_PARTS = ("scenery", "rating", "notice", "upload")
+_SHARED_PARTS = ("scenery", "rating", "notice", "upload", "party")
 _TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 
 
@@ -30,6 +30,7 @@ class Pages:
             "otherPlays": {
                 play.name: commands.opener(play, "zh").model_dump(include={"kind", "text"})
                 for play in commands.plays[1:]
+                if play.secret or not play.game
             },
         }
         self._files["settings.js"] = f"export default {json.dumps(settings, ensure_ascii=False)};"

@@ -66,7 +66,8 @@ class WebPlatform:
     async def deliver(self, message: OutgoingMessage) -> None:
         to, reply = message.to, message.reply
         if reply.edit_key:
-            await self._state.edit_message(to.chat, reply.edit_key, view.message_json(reply))
+            card = view.message_json(reply) | {"scene": view.scene(await self._rooms.load(to.chat))}
+            await self._state.edit_message(to.chat, reply.edit_key, card)
             return
         owner, move = sender(to)
         note = {"move": move, **view.message_json(reply)}

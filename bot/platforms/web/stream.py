@@ -60,6 +60,8 @@ class Streams:
             if visitor.ticket and visitor.ticket != snapshot.ticket:
                 return
             frames = {"room": snapshot.for_host if visitor.page == "host" else snapshot.for_guests}
+            if visitor.user:
+                frames["player"] = snapshot.for_player(self._rooms.pseudonym(visitor.user))
             if visitor.page != "audience":
                 frames["invite"] = _join_link(visitor, snapshot, root)
             if viewer.state_changed and visitor.key:

@@ -88,6 +88,16 @@ def message_json(reply: Reply) -> Json:
     }
 
 
+def scene(room: Room) -> str:
+    """Changes with each line of a show."""
+    return f"{room.show.id}.{room.show.numbered}" if room.show else ""
+
+
+def current(messages: Sequence[Json], room: Room) -> list[Json]:
+    """The room's messages give way once the show has moved on."""
+    return [message for message in messages if message.get("scene", scene(room)) == scene(room)]
+
+
 def candidates_json(room: Room, candidates: Sequence[Candidate], lexicon: Lexicon) -> Json | None:
     """Nothing in a study, where the candidates would give the arm away."""
     if room.show is None or room.show.study or not room.show.lines:

@@ -51,7 +51,7 @@ class VisitorState:
         kept = json.dumps(dict(list(messages.items())[-_EDITED_KEPT:]))
         await self._write(chat, {_EDITED: kept}).publish(keys.ROOM_CHANGED + chat, "").execute()
 
-    async def edited_messages(self, chat: str) -> dict[str, object]:
+    async def edited_messages(self, chat: str) -> dict[str, Any]:
         return dict(json.loads(await self._redis.hget(keys.VISITOR_STATE + chat, _EDITED) or "{}"))
 
     def forget(self, chat: str, owner: str, host: str) -> list[RedisCommand]:

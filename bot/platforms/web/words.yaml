@@ -150,3 +150,38 @@ signal.emphasis: 词的分量
 signal.sure: 把握
 signal.after_punch: 接的是包袱
 signal.heckled: 接的是起哄
+
+answer: 答
+answer_prompt: 您的答案……
+scan_game: 扫码入座，一起玩
+party.lobby: 入座
+party.rules: 我出上句，大家悄悄写下句，我也写一个混在里头。不记名投票，一票一分，头名再加两分。
+party.seated: "您是“{name}”。"
+party.too_few: 凑够三位才能开锣。
+party.studied: 得胜的词儿会以化名留作研究和训练。不参加研究也照样能玩。
+party.decline: 不参加研究
+party.round: "第 {round}/{rounds} 轮"
+party.punch: 把包袱抖出来
+party.retort: 您来捧一句
+party.received: "收到：{answer}"
+party.review: 主持人正在过目
+party.voting: 哪句最逗？
+party.heat: "第 {heat}/{heats} 组"
+party.final: 决赛
+party.own: 您的
+party.result: 揭晓
+party.over: 谢幕 · 今晚的角儿
+party.join: 入座
+party.leave: 我先撤
+party.begin: 开锣
+party.enough: 不等了
+party.open_vote: 开始投票
+party.next: 往下来
+party.end: 散场
+party.more: 再来五轮
+party.wins: 得胜的词儿
+party.close: 收起
+party.prompt: 等下一轮再写……
+party.prompt.lobby: 起个艺名（可不填）……
+party.prompt.answering: 悄悄写，别人看不见……
+party.prompt.over: 散场了

@@ -28,6 +28,10 @@ class Bits:
         return self._next_lines.get(bare(simplified(said[-1])), "") if said else ""
 
     @cached_property
+    def by_opening(self) -> dict[str, Dialogue]:
+        return {bit.turns[0].text: bit for bit in self._bits}
+
+    @cached_property
     def _bits(self) -> list[Dialogue]:
         return [d for d in read_everyday(self._folder) if d.topic and len(d.turns) <= _LONGEST]
 

@@ -205,12 +205,6 @@ more:
 all_categories:
   zh: ◂ 别的类
   en: ◂ Other kinds
-games:
-  zh: 想玩哪个？
-  en: What shall we play?
-no_such_game:
-  zh: 这个我还没学会。眼下会的是这些：
-  en: I have not learned that one. I do know these.
 category_work:
   zh: 职场
   en: Work

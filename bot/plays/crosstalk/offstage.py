@@ -51,7 +51,7 @@ def persona(ctx: EventContext) -> None:
             Button(label=card.name, kind="persona", text=key, shortcut="/persona")
             for key, card in cards.items()
         ]
-        ctx.reply.buttons += [buttons[i : i + 4] for i in range(0, len(buttons), 4)]
+        ctx.reply.offer(*buttons, in_a_row=4)
         return
     ctx.require_admin()
     ctx.room.persona = chosen

@@ -34,6 +34,7 @@ def _move(name: str, run: Action, help: Text | None = None, **options: Any) -> C
     """A command that can move the show on. Idle seats are freed before it, and a cue follows."""
 
     def play_move(ctx: EventContext) -> None:
+        ctx.require_stage()
         was_active = ctx.room.active_play
         seats.free_idle_seats(ctx)
         run(ctx)
@@ -58,6 +59,7 @@ CROSSTALK = Play(
     repetition=repetition,
     welcome=offstage.welcome,
     performers=seats.performers,
+    held_since=seats.held_since,
     board=audience.draw_board,
     after=flow.end_if_full,
     commands=[

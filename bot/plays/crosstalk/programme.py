@@ -6,7 +6,7 @@ from bot.plays.crosstalk import flow, seats
 from models.text import simplified
 from persona.routine import CATEGORIES
 
-_ROW, _PAGE = 3, 21
+_PAGE = 21
 
 
 def show_programme(ctx: EventContext) -> None:
@@ -29,7 +29,7 @@ def show_programme(ctx: EventContext) -> None:
         if names[start + _PAGE :]:
             buttons.append(_list_button(ctx.phrase("more"), f"{category} {start // _PAGE + 1}"))
         buttons.append(_list_button(ctx.phrase("all_categories"), ""))
-    ctx.reply.buttons += [buttons[at : at + _ROW] for at in range(0, len(buttons), _ROW)]
+    ctx.reply.offer(*buttons)
 
 
 def play(ctx: EventContext) -> None:

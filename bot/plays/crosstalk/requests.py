@@ -1,7 +1,5 @@
 """Requests in plain words, which act as the commands do."""
 
-from dataclasses import replace
-
 from bot.chat.context import EventContext
 from bot.chat.replies import Button
 from bot.chat.show import HUMAN, LONGEST_TOPIC, Line, Show
@@ -39,7 +37,7 @@ def act_on(ctx: EventContext) -> bool:
         case "programme":
             programme.show_programme(ctx)
         case _ if asked in GAMES:
-            _offer_games(ctx, asked)
+            open_game(ctx, asked)
         case "topic" | "another" if show and show.part_of(ctx.event.user) == "dou":
             _offer_to_lead(ctx)  # 说说我们的年会 is also how a Dou begins a story
             return False
@@ -93,17 +91,7 @@ def _answers_offer(ctx: EventContext, show: Show, heard: Heard) -> bool:
     return True
 
 
-def _offer_games(ctx: EventContext, asked: Label | None) -> None:
-    """Opens the play that is asked for, or else offers those that there are."""
-    commands, language = ctx.commands, ctx.event.language
-    games = [play for play in commands.plays if play is not ctx.play]
-    if game := next((play for play in games if play.asked_as == asked), None):
-        opener = commands.opener(game, language)
-        event = ctx.event.model_copy(update={"kind": opener.kind, "text": opener.text})
-        opened = replace(ctx, play=game, event=event, _state=None)
-        commands.find(opener.kind, game.name)[1].run(opened)
-        opened.save_state()
-        return
-    ctx.tell("games" if asked == "game" else "no_such_game")
-    ctx.reply.buttons += [[commands.opener(play, language)] for play in games]
-    ctx.reply.buttons.append([flow.programme_button(ctx)])
+def open_game(ctx: EventContext, asked: Label | None) -> None:
+    """Opens the play that is asked for, or else the list of games."""
+    plays = {play.asked_as: play for play in ctx.commands.plays if play.asked_as}
+    ctx.open(plays[asked if asked in plays else "game"], ctx.event.text)

@@ -1,8 +1,7 @@
 """Who plays which part."""
 
-import re
-
 from bot.chat.context import EventContext, Refusal
+from bot.chat.names import safe_name
 from bot.chat.room import Room
 from bot.chat.show import Part, Seat, Show
 from bot.plays.crosstalk import flow
@@ -84,10 +83,16 @@ def performers(room: Room) -> list[str]:
     return [seat.user for seat in room.live.seats.values()] if room.live else []
 
 
+def held_since(room: Room, user: str) -> float | None:
+    seats = room.live.seats.values() if room.live and user not in performers(room) else ()
+    return max((seat.since for seat in seats), default=None)
+
+
 def seat(ctx: EventContext, show: Show, part: Part) -> None:
     user, group = ctx.event.user, ctx.event.group
     show.seats = {p: held for p, held in show.seats.items() if group and held.user != user}
-    show.seats[part] = Seat(user=user, name=_safe_name(ctx), since=ctx.event.at)
+    name = safe_name(ctx) or ctx.phrase("friend")
+    show.seats[part] = Seat(user=user, name=name, since=ctx.event.at)
     if ctx.event.declined:
         show.leave_study()
     _announce(ctx, show, part)
@@ -110,11 +115,6 @@ def free_idle_seats(ctx: EventContext) -> None:
         awaited = part in (show.due, "third") and holder.user != event.user
         if awaited and event.at - holder.since > patience:
             _free(ctx, show, part)
-
-
-def _safe_name(ctx: EventContext) -> str:
-    name = re.sub(r"[@/\s]+", " ", ctx.event.name).strip()[:24]
-    return name if name and not ctx.resources.listener.hear(name).insult else ctx.phrase("friend")
 
 
 def _free(ctx: EventContext, show: Show, part: Part) -> None:

@@ -9,7 +9,7 @@ from bot.plays.rehearsal.state import Player
 
 def offer_parts(session: Session) -> None:
     session.ctx.tell("which_part")
-    session.offer(*_part_buttons(session))
+    session.ctx.reply.offer(*_part_buttons(session))
 
 
 def take_named(session: Session, name: str) -> None:
@@ -58,7 +58,7 @@ def take(session: Session, part: int) -> None:
     ctx.tell("how_in_group" if event.group else "how", builtin=True)
     flow.begin(session)
     if event.group and session.running:
-        session.offer(*_part_buttons(session, but=part))
+        session.ctx.reply.offer(*_part_buttons(session, but=part))
 
 
 def leave(session: Session) -> None:

@@ -35,9 +35,9 @@ def ask_for_script(session: Session) -> None:
     if ctx.event.group:
         ctx.tell("bring_in_group")
     if script and state.players and state.run.at < state.run.end:
-        session.offer(session.button("resume", "rehearse_resume", script.id))
+        session.ctx.reply.offer(session.button("resume", "rehearse_resume", script.id))
     elif script:
-        session.offer(session.button("same_script", "rehearse_part", script.id))
+        session.ctx.reply.offer(session.button("same_script", "rehearse_part", script.id))
     _offer_routines(session, "")
 
 
@@ -97,7 +97,7 @@ def found(session: Session, choices: Sequence[Script], draft: Draft) -> None:
     for at, (script, title) in enumerate(zip(choices, titles, strict=True)):
         title = title if title and title not in hidden else ctx.phrase("untitled")
         label = ctx.phrase("script_choice", number=at + 1, title=title, lines=len(script.lines))
-        session.offer(Button(label=label, kind="rehearse_script", text=script.id))
+        session.ctx.reply.offer(Button(label=label, kind="rehearse_script", text=script.id))
 
 
 def choose(session: Session) -> None:
@@ -148,4 +148,4 @@ def _name_blocked(session: Session) -> None:
 
 def _offer_routines(session: Session, topic: str) -> None:
     topics = session.ctx.resources.repertoire.near(topic, [], session.ctx.rng)
-    session.offer(*(Button(label=near, kind="rehearse", text=near) for near in topics))
+    session.ctx.reply.offer(*(Button(label=near, kind="rehearse", text=near) for near in topics))

@@ -104,9 +104,6 @@ how:
 how_in_group:
   zh: 回复我的消息来说词，卡住了就说“忘词”。别的角色谁想来就点一下，没人来的归我。
   en: Reply to me with your lines, or with 忘词 when stuck. Others can tap a part to join; I play the rest.
-busy:
-  zh: 台上正忙着呢，等他们完了再来吧。
-  en: Others are in the middle of something. Wait until they finish.
 not_running:
   zh: 这会儿没在对词。先备好本子，挑个角色。
   en: No run is under way. Bring a script and choose a part.

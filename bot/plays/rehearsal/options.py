@@ -16,12 +16,12 @@ def offer(session: Session) -> None:
     for name, values in _CHOICES.items():
         row = [session.button(f"{name}_{v}", "rehearse_option", f"{name} {v}") for v in values]
         row[values.index(getattr(session.state.options, name))].label += " ✓"
-        session.offer(*row)
+        session.ctx.reply.offer(*row)
     row = [session.button("hide_pinyin" if session.state.options.pinyin else "pinyin", "pinyin")]
     if script := session.loaded:
         row.append(session.button("restart", "rehearse_again", script.id))
         row.append(session.button("other_part", "rehearse_part", script.id))
-    session.offer(*row)
+    session.ctx.reply.offer(*row)
 
 
 def choose(session: Session) -> None:

@@ -53,6 +53,7 @@ REHEARSAL = Play(
     messages=Messages(Path(__file__).with_name("messages.yaml")),
     asked_as="rehearse",
     performers=state.performers,
+    held_since=state.held_since,
     forget=state.forget,
     commands=[
         _steering(

@@ -8,7 +8,6 @@ from bot.plays.rehearsal.state import NAME, Player, Rehearsal, stored_script
 from models.corpus.parse import spoken
 
 _IDLE_SECONDS = 300  # after which anyone in a group may take over
-_BUTTONS_IN_A_ROW = 3
 
 
 class Session:
@@ -61,14 +60,10 @@ class Session:
 
     def require_control(self) -> None:
         """In a group, others may not steer what is going on, unless it has been left idle."""
-        event, room, state = self.event, self.ctx.room, self.state
-        if self.active:
-            theirs, since = self.takes_part or state.stage in ("asking", "done"), state.moved_at
-        else:
-            seats = room.live.seats.values() if room.live else ()
-            theirs = not seats or any(seat.user == event.user for seat in seats)
-            since = max((seat.since for seat in seats), default=0)
-        if event.group and not (theirs or event.admin or event.at - since > _IDLE_SECONDS):
+        event, state = self.event, self.state
+        self.ctx.require_stage()
+        theirs = not self.active or self.takes_part or state.stage in ("asking", "done")
+        if not (theirs or event.admin or event.at - state.moved_at > _IDLE_SECONDS):
             raise Refusal("busy")
         state.moved_at = event.at
 
@@ -97,7 +92,3 @@ class Session:
     def button(self, label: str, kind: str, text: str = "", builtin: bool = False) -> Button:
         """`label` is the key of a message."""
         return Button(label=self.ctx.phrase(label), kind=kind, text=text, builtin=builtin)
-
-    def offer(self, *buttons: Button) -> None:
-        starts = range(0, len(buttons), _BUTTONS_IN_A_ROW)
-        self.ctx.reply.buttons += [[*buttons[at : at + _BUTTONS_IN_A_ROW]] for at in starts]

@@ -117,6 +117,11 @@ def performers(room: Room) -> list[str]:
     return [player.user for player in state.players if state.stage == "running"]
 
 
+def held_since(room: Room, user: str) -> float | None:
+    state, players = Rehearsal.model_validate(room.plays.get(NAME, {})), performers(room)
+    return state.moved_at if players and user not in (state.owner, *players) else None
+
+
 def forget(stored: Any, user: str) -> Any:
     """The rehearsal ends with the one who opened it. Anyone else only leaves it."""
     state = Rehearsal.model_validate(stored)

@@ -29,7 +29,7 @@ def tell(session: Session) -> None:
     if len(trouble) > _LISTED:
         ctx.tell("and_more", count=len(trouble) - _LISTED)
     script = session.script.id
-    session.offer(
+    session.ctx.reply.offer(
         *([session.button("review", "rehearse_missed", script)] if trouble else []),
         session.button("restart", "rehearse_again", script),
         session.button("other_part", "rehearse_part", script),

@@ -3,6 +3,7 @@ import { $, element, word, write } from "./dom.js";
 import { putBack, setUpBox, takeText } from "./boxes.js";
 import { choose, hasChosen, undoChoice } from "./choices.js";
 import { dismiss, showEdited, showNote } from "./messages.js";
+import { boxKind, showGame } from "./party-controls.js";
 import { keepAtBottom, toBottom } from "./scroll.js";
 import { showBallot, showLines, showRoom } from "./shared.js";
 import { choices } from "./storage.js";
@@ -24,7 +25,8 @@ function render({ room, visitor }) {
   showNote(visitor.note, sendOnce);
   showBallot(room);
   $("voting").hidden = !room.ballot.length;
-  keepAtBottom();
+  showGame(state, false);
+  if (!room.party) keepAtBottom();
   const latest = room.lines.at(-1)?.key;
   for (const kind of REACTIONS) {
     $(kind).disabled = !latest || reacted(latest);
@@ -38,7 +40,7 @@ function answered({ kind, text }, note) {
 
 function refused(move) {
   undoChoice(move);
-  if (["heckle", "suggest"].includes(move.kind)) putBack($("draft"), move.text);
+  if (["heckle", "suggest", "answer", "name"].includes(move.kind)) putBack($("draft"), move.text);
 }
 
 /** A revoked link still lets a guest erase what they left. */
@@ -62,8 +64,9 @@ $("shout").onsubmit = (event) => {
   const { note } = state.visitor;
   if (note && !note.urgent) dismiss(note); // an answer that is a toast would leave it standing
   // Enter has no button of its own: it heckles in a show, and suggests a topic between shows.
-  send(event.submitter?.value || (state.room?.live ? "heckle" : "suggest"), text);
-  toBottom();
+  if (state.room?.game) send(boxKind(state.room), text);
+  else send(event.submitter?.value || (state.room?.live ? "heckle" : "suggest"), text);
+  if (!state.room?.party) toBottom();
 };
 // A phone has no room for the last lines and both cards.
 $("rating").ontoggle = () => ($("voting").open = !$("rating").open);

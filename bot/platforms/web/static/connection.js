@@ -12,7 +12,7 @@ const queued = ({ kind }) => !OUT_OF_TURN.includes(kind);
 const HTTP_ERRORS = { 403: "wrong_origin", 413: "too_large", 429: "too_fast" };
 const pause = () => new Promise((resolve) => setTimeout(resolve, 700 + 800 * Math.random()));
 
-export const state = { room: null, invite: null, visitor: {} };
+export const state = { room: null, invite: null, player: null, visitor: {} };
 const banner = element("p", { className: "banner", id: "offline", role: "alert", hidden: true });
 /** This tab's moves, until they are answered. One that the server has taken has an `accepted` time. */
 let moves = tab.get("moves", []);

@@ -6,6 +6,7 @@ import { undoChoice } from "./choices.js";
 import { dismiss, showEdited, showNote } from "./messages.js";
 import { removeButton, showModeration } from "./moderation.js";
 import { closePanel } from "./panels.js";
+import { boxKind, showGame } from "./party-controls.js";
 import { read, readTranscript } from "./reader.js";
 import { showRehearsal } from "./rehearsal.js";
 import { keepAtBottom, toBottom } from "./scroll.js";
@@ -15,7 +16,7 @@ import { pasteAnswered } from "./upload.js";
 import { connect, send, sendOnce, state, unanswered } from "./connection.js";
 
 const NOTE_LINES = 8; // a longer note opens in the reader
-let lineSaidAfter;
+let lineSaidAfter, invitedTo;
 
 function render({ room, invite, visitor }) {
   showRoom(room);
@@ -32,10 +33,19 @@ function render({ room, invite, visitor }) {
   showModeration(room);
   showControls(room);
   showRehearsal(room);
-  keepAtBottom();
+  showGame(state, true);
+  if (room.party) inviteOnce(room.party, invite);
+  else keepAtBottom();
   const parts = Object.entries(room.cast).map(([part, name]) => `${word(part)}：${name}`);
   write($("cast"), parts.join("　"));
   showSidebar(room, invite, visitor);
+}
+
+/** A party needs guests, so it gets a link if the room has none. */
+function inviteOnce({ id, phase }, invite) {
+  if (phase !== "lobby" || !invite || invitedTo === id) return;
+  invitedTo = id;
+  if (!invite.path) sendOnce("stage");
 }
 
 function showControls(room) {
@@ -82,7 +92,7 @@ function say(text, how = send) {
   lineSaidAfter = state.room?.lines.at(-1)?.key;
   closePanel();
   how("typed", text);
-  toBottom();
+  if (!state.room?.party) toBottom();
 }
 
 function answered({ kind, file }, note) {
@@ -94,7 +104,7 @@ function answered({ kind, file }, note) {
 function refused(move) {
   undoChoice(move);
   putTopicBack(move);
-  if (move.kind === "typed") putBack($("draft"), move.text);
+  if (["typed", "name"].includes(move.kind)) putBack($("draft"), move.text);
 }
 
 for (const button of all("[data-kind]")) button.onclick = () => sendOnce(button.dataset.kind, button.value);
@@ -103,7 +113,8 @@ $("previous").onclick = () => readTranscript(true);
 $("speak").onsubmit = (event) => {
   event.preventDefault();
   const text = takeText($("draft"));
-  if (text) say(text);
+  if (text && state.room?.party && boxKind(state.room) === "name" && !/^[/／]/.test(text)) send("name", text);
+  else if (text) say(text);
 };
 setUpBox($("draft"));
 connect({ render, answered, refused });

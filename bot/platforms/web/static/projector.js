@@ -1,14 +1,17 @@
 // The projector: subtitles, the applause meter and the QR code.
 import { $, element, list, word, write } from "./dom.js";
 import { showEdited } from "./messages.js";
+import { showParty } from "./party.js";
 import { follow, onChange, onScreen, stop } from "./queue.js";
 import { showApplause, showInvite, showScenery } from "./scenery.js";
+import { readAloud } from "./speech.js";
 import { connect, state } from "./connection.js";
 
 const TICK_MS = 250;
 const HALF_LIFE_MS = 4000;
 const SUBTITLE_SHARE = 0.82;
 const LEADING_TOPICS = 3;
+let performed; // the step of the party whose winner was last read out
 let heat = 0;
 let loudest = 2;
 
@@ -28,6 +31,32 @@ function render({ room, invite }) {
     (row, { label, votes }) => write(row, `${word("next")}${label} ×${votes}`));
   $("invite").hidden = !invite?.path && !leading.length;
   showEdited(room);
+  showGame(room);
+}
+
+function showGame(room) {
+  document.body.classList.toggle("gaming", Boolean(room.game));
+  showParty(room);
+  if (!room.game) return;
+  write($("title"), word(`play.${room.game}`));
+  write($("scan"), word("scan_game"));
+  fitParty();
+  const { step, turns, remark } = room.party ?? { turns: [] };
+  if (turns.length && performed && performed !== step) perform([...turns, { role: "peng", text: remark }]);
+  performed = step;
+}
+
+function perform([turn, ...rest]) {
+  if (turn) readAloud(turn, () => perform(rest));
+}
+
+/** The largest type that shows all of it. */
+function fitParty() {
+  const party = $("party");
+  for (let size = 4.6; party && size > 1.4; size *= 0.94) {
+    party.style.fontSize = `${size}vmin`;
+    if (party.scrollHeight <= party.clientHeight) return;
+  }
 }
 
 /** The curtain waits for the last line. */
@@ -74,6 +103,9 @@ setInterval(() => {
 $("full-screen").hidden = !document.fullscreenEnabled;
 $("full-screen").onclick = () =>
   document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
-window.onresize = fit;
+window.onresize = () => {
+  fit();
+  fitParty();
+};
 onChange(showStage);
 connect({ render, closed: stop });

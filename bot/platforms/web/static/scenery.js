@@ -6,9 +6,9 @@ let last, spoken;
 
 /** `line` is the one being said. A projector that has lines still to show keeps the show `live`. */
 export function showScenery(room, line = room.lines.at(-1), live = room.live) {
-  $("scenery").classList.toggle("ended", Boolean(room.show) && !live);
+  $("scenery").classList.toggle("ended", Boolean(room.show) && !live && !room.game);
   const topic = room.topic ? `《${room.topic}》` : "";
-  write($("title"), live ? topic || word("improvised") : room.show ? word("ended") + topic : word("waiting"));
+  if (!room.game) write($("title"), live ? topic || word("improvised") : room.show ? word("ended") + topic : word("waiting"));
   if (line && line.key !== spoken) animate(line.role);
   spoken = line?.key;
 }

@@ -1,0 +1,1 @@
+"""The word games, and what all games share."""

@@ -1,0 +1,1 @@
+"""接包袱: everyone answers a set-up in secret, and then all vote."""
