@@ -77,6 +77,12 @@ def couplets() -> dict[str, Couplet]:
 
 
 @cache
+def couplet_pairs() -> list[tuple[str, str]]:
+    """Never set as a game. They show which characters answer which."""
+    return [(upper, lower) for upper, lower in _rows(GAMES / "couplets" / "pairs.txt")]
+
+
+@cache
 def families() -> list[Family]:
     return [Family(*row) for row in _rows(GAMES / "couplets" / "characters.txt")]
 

@@ -1,8 +1,9 @@
-"""The routines, as material for training the network."""
+"""The routines and couplets, as material for training the network."""
 
 from collections.abc import Collection
 
 from models.gpt.training.material import Material
+from persona.game_material import couplet_pairs
 from persona.routine import Routine
 
 
@@ -17,4 +18,5 @@ def material_of(routines: Collection[Routine]) -> Material:
             *(phrases[0] for phrases in asks),
         ],
         alike=[row for row in (*asks, *(routine.topics for routine in routines)) if len(row) > 1],
+        couplets=couplet_pairs(),
     )

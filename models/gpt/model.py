@@ -55,11 +55,9 @@ class Hole:
     log_probs: Floats
 
     def of(self, character: str) -> float:
-        return float(self.log_probs[self.vocabulary.encode(character)[0]])
-
-    def best(self, count: int) -> dict[str, float]:
-        ids = np.argsort(-self.log_probs)[:count].tolist()
-        return {self.vocabulary.decode([i]): float(self.log_probs[i]) for i in ids}
+        """For a character that the network does not have, the least that there is."""
+        at = self.vocabulary.ids.get(character, len(self.log_probs))
+        return float(self.log_probs[at] if at < len(self.log_probs) else self.log_probs.min())
 
 
 class Model:

@@ -169,6 +169,7 @@ party.voting: 哪句最逗？
 party.heat: "第 {heat}/{heats} 组"
 party.final: 决赛
 party.own: 您的
+party.won: "头名 "
 party.result: 揭晓
 party.over: 谢幕 · 今晚的角儿
 party.join: 入座

@@ -88,12 +88,12 @@ couplet_same:
   zh: 同一个位置，不能用上联的字。
   en: No character may be the same as the one above it.
 couplet_doubling:
-  zh: 上联重的字，下联也得跟着重；上联不重，下联也不能重。
-  en: It must repeat a character just where the upper line does.
+  zh: 上联重的字，下联也得跟着重。
+  en: It must repeat a character wherever the upper line does.
 couplet_tone:
   zh: "{reasons}\n仄起平收：末字得换成一声或二声。"
   en: "{reasons}\nIt must end on tone 1 or 2."
-couplet_words: {zh: "{reasons}\n打 ✗ 的换一换。", en: "{reasons}\nChange what is marked ✗."}
+couplet_words: {zh: "{reasons}\n打 ✗ 或 △ 的，换个同类的词。", en: "{reasons}\nChange what is marked ✗ or △."}
 couplet_sense:
   zh: "{reasons}\n字是对上了，连起来不像一句话。"
   en: "{reasons}\nThe words match, but I can make no sense of the line."
@@ -103,7 +103,8 @@ couplet_unfit:
 couplet_own: {zh: 这是我出给您的，不能退回来。, en: That is the line that I set you.}
 pair_close: {zh: "◎ {upper}对{lower}，同属{one}", en: "◎ {upper} and {lower}: one family, {one}"}
 pair_fair: {zh: "○ {upper}对{lower}，都是{one}", en: "○ {upper} and {lower}: both {one}"}
-pair_loose: {zh: "△ {upper}对{lower}，算宽对", en: "△ {upper} and {lower}: a loose match"}
+pair_usual: {zh: "○ {upper}对{lower}，有这么对的", en: "○ {upper} and {lower}: a usual pair"}
+pair_loose: {zh: "△ {upper}对{lower}，一个{one}一个{other}，有点儿宽", en: "△ {upper} and {lower}: a loose match"}
 pair_off: {zh: "✗ {upper}是{one}，{lower}是{other}", en: "✗ {upper} is {one}, but {lower} is {other}"}
 
 daily: {zh: "📅 {day.month} 月 {day.day} 日《{topic}》", en: "📅 {day}《{topic}》"}

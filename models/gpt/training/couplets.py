@@ -1,19 +1,11 @@
 """Couplets, as examples that teach the network to fill in a lower line."""
 
 from collections.abc import Iterable, Iterator
-from pathlib import Path
 from random import Random
 
 from models.gpt.training.rows import Example
 from models.gpt.vocabulary import BLANK, UNKNOWN, Vocabulary
 from models.text import couplet
-
-COUPLETS = Path(__file__).parents[2] / "data" / "couplets"
-
-
-def read_couplets(folder: Path = COUPLETS) -> list[tuple[str, str]]:
-    rows = (row for path in sorted(folder.glob("*.txt")) for row in path.read_bytes().splitlines())
-    return [(upper, lower) for upper, _, lower in (r.decode().partition(" | ") for r in rows)]
 
 
 def couplet_examples(

@@ -1,4 +1,4 @@
-"""What the network learns from the bot's own routines."""
+"""What the network learns from the bot's own routines and games."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -12,3 +12,4 @@ class Material:
     """What a Peng says to them, which is harmless however sharp."""
     alike: Sequence[Sequence[str]] = ()
     """Phrases that mean the same. Neighbouring rows are from one story."""
+    couplets: Sequence[tuple[str, str]] = ()

@@ -21,7 +21,7 @@ from models.gpt import base
 from models.gpt.replies import replies_in
 from models.gpt.training import heard
 from models.gpt.training.alike import alike_examples, read_alike
-from models.gpt.training.couplets import couplet_examples, read_couplets
+from models.gpt.training.couplets import couplet_examples
 from models.gpt.training.examples import Examples, Shares
 from models.gpt.training.export import export, index_replies
 from models.gpt.training.judged import Judged, judged_examples
@@ -97,12 +97,12 @@ class Recipe:
     def learn_moves(self) -> None:
         rng = Random("moves")
         groups = [
-            *self._passes(self._marked, _EXCHANGES, 1.15, rng),
-            *self._passes(self._unmarked, _EXCHANGES, 0.25, rng),
-            *self._passes(self._scripts.train, _SCRIPTS, 0.2, rng),
-            *self._written(2, rng),
+            *self._passes(self._marked, _EXCHANGES, 1, rng),
+            *self._passes(self._unmarked, _EXCHANGES, 0.05, rng),
+            *self._passes(self._scripts.train, _SCRIPTS, 0.08, rng),
+            *self._written(1.5, rng),
             *self._alike(2, rng),
-            *self._unwritten(10000, 9000, rng),
+            *self._unwritten(8000, 6000, rng),
             *self._routines(2000, 6000, rng),
             *self._couplets(3, rng),
         ]
@@ -113,11 +113,11 @@ class Recipe:
         some = _sample(judged, math.ceil(len(judged) * self._label_scale), rng)
         groups = [
             *([example] for example in judged_examples(self.vocabulary, some, rng)),
-            *self._passes(self._marked, _EXCHANGES, 0.15, rng),
-            *self._passes(self._scripts.train, _SCRIPTS, 0.03, rng),
+            *self._passes(self._marked, _EXCHANGES, 0.1, rng),
+            *self._passes(self._scripts.train, _SCRIPTS, 0.02, rng),
             *self._written(1, rng),
             *self._alike(1, rng),
-            *self._unwritten(3500, 6000, rng),
+            *self._unwritten(3000, 4500, rng),
             *self._routines(1500, 4000, rng),
             *self._couplets(2, rng),
         ]
@@ -171,7 +171,7 @@ class Recipe:
         return [g for _ in range(passes) for g in alike_examples(self.vocabulary, rows, rng)]
 
     def _couplets(self, passes: int, rng: Random) -> list[Group]:
-        pairs = read_couplets()
+        pairs = self._material.couplets
         drawn = _sample(pairs, math.ceil(len(pairs) * passes * self._scale), rng)
         return [[example] for example in couplet_examples(self.vocabulary, drawn, rng)]
 

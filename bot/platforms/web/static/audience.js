@@ -3,7 +3,7 @@ import { $, element, word, write } from "./dom.js";
 import { putBack, setUpBox, takeText } from "./boxes.js";
 import { choose, hasChosen, undoChoice } from "./choices.js";
 import { dismiss, showEdited, showNote } from "./messages.js";
-import { boxKind, showGame } from "./party-controls.js";
+import { dropStaleNote, sendName, showGame } from "./party-controls.js";
 import { keepAtBottom, toBottom } from "./scroll.js";
 import { showBallot, showLines, showRoom } from "./shared.js";
 import { choices } from "./storage.js";
@@ -22,6 +22,7 @@ function render({ room, visitor }) {
     button.ariaPressed = hasChosen("cheer", key);
   });
   showEdited(room, sendOnce);
+  dropStaleNote(state);
   showNote(visitor.note, sendOnce);
   showBallot(room);
   $("voting").hidden = !room.ballot.length;
@@ -64,7 +65,8 @@ $("shout").onsubmit = (event) => {
   const { note } = state.visitor;
   if (note && !note.urgent) dismiss(note); // an answer that is a toast would leave it standing
   // Enter has no button of its own: it heckles in a show, and suggests a topic between shows.
-  if (state.room?.game) send(boxKind(state.room), text);
+  if (sendName(text)) return;
+  if (state.room?.game) send("answer", text);
   else send(event.submitter?.value || (state.room?.live ? "heckle" : "suggest"), text);
   if (!state.room?.party) toBottom();
 };

@@ -6,7 +6,7 @@ import { undoChoice } from "./choices.js";
 import { dismiss, showEdited, showNote } from "./messages.js";
 import { removeButton, showModeration } from "./moderation.js";
 import { closePanel } from "./panels.js";
-import { boxKind, showGame } from "./party-controls.js";
+import { dropStaleNote, sendName, showGame } from "./party-controls.js";
 import { read, readTranscript } from "./reader.js";
 import { showRehearsal } from "./rehearsal.js";
 import { keepAtBottom, toBottom } from "./scroll.js";
@@ -28,6 +28,7 @@ function render({ room, invite, visitor }) {
   });
   $("thinking").hidden = !unanswered().length;
   showEdited(room, press);
+  dropStaleNote(state);
   showNote(isLong(visitor.note) ? shortened(visitor.note) : visitor.note, press);
   showCasting(room);
   showModeration(room);
@@ -113,8 +114,7 @@ $("previous").onclick = () => readTranscript(true);
 $("speak").onsubmit = (event) => {
   event.preventDefault();
   const text = takeText($("draft"));
-  if (text && state.room?.party && boxKind(state.room) === "name" && !/^[/／]/.test(text)) send("name", text);
-  else if (text) say(text);
+  if (text && !sendName(text)) say(text);
 };
 setUpBox($("draft"));
 connect({ render, answered, refused });

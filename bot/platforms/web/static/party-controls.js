@@ -1,12 +1,27 @@
 // A player's controls in a game: the party's buttons, and what the text box is for.
 import { $, element, list, word, write } from "./dom.js";
+import { dismiss } from "./messages.js";
 import { showParty } from "./party.js";
-import { sendOnce } from "./connection.js";
+import { send, sendOnce, state } from "./connection.js";
 
 const MOVE_ON = { lobby: "begin", answering: "enough", review: "open_vote", voting: "enough", result: "next" };
 
-/** What the box sends while a game is on. In the lobby it is for a name. */
-export const boxKind = ({ party }) => (party?.phase === "lobby" ? "name" : "answer");
+let lastStep;
+
+/** In a party's lobby the box takes a name, which seats the visitor. Returns whether it was that. */
+export function sendName(text) {
+  if (state.room?.party?.phase !== "lobby" || /^[/／]/.test(text)) return false;
+  if (!state.player?.name) send("party_join");
+  send("name", text);
+  return true;
+}
+
+/** What was said to this visitor about one step or question is not about the next. */
+export function dropStaleNote({ room, visitor: { note } }) {
+  const step = room.game && (room.party?.step ?? room.messages.at(-1)?.key);
+  if (step && lastStep && step !== lastStep && note && !note.urgent) dismiss(note);
+  lastStep = step;
+}
 
 export function showGame({ room, player }, hosting) {
   const { party, game } = room;

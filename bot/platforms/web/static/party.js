@@ -60,7 +60,7 @@ function showSigned({ signed, step }) {
   list($("party-signed"), signed, ({ text }) => `${step} ${text}`, make, (item, { text, names, points, won }) => {
     item.className = won ? "won" : "";
     write(item.firstChild.children[0], text);
-    write(item.firstChild.children[1], `${won ? "🏆 " : ""}${names}${points ? ` +${points}` : ""}`);
+    write(item.firstChild.children[1], `${won ? word("party.won") : ""}${names}${points ? ` +${points}` : ""}`);
   });
 }
 

@@ -1,16 +1,18 @@
 """The rules by which one line of a couplet answers another."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import Literal, NamedTuple
 
 from models.words import tagged
-from persona.game_material import Family, entering_tones, families
+from persona.game_material import Family, couplet_pairs, entering_tones, families
 
 Fault = Literal["length", "same", "doubling", "tone", "words", "sense"]
-# jieba's tags, by their first letter.
+# Chosen with `python -m benchmarks.games --validation`: for each character, and for their mean.
+_COSTS, _MOST_COST = {"loose": 0.8, "off": 1}, 0.21
+# jieba's tags. Most have one letter; vn is both a verb and a noun.
 _TAGS = {
     "n": "名", "t": "名", "s": "名", "v": "动", "a": "形", "z": "形", "b": "形",
     "m": "数", "q": "量", "f": "方", "r": "代", "d": "副",
@@ -21,8 +23,8 @@ _AKIN = ({"形", "动"}, {"名", "量"}, {"名", "方"}, {"名", "代"}, {"副",
 class Pair(NamedTuple):
     upper: str
     lower: str
-    fit: Literal["close", "fair", "loose", "off"]
-    """In one family; the same part of speech; parts that may answer in a loose couplet; neither."""
+    fit: Literal["close", "fair", "usual", "loose", "off"]
+    """In one family; one part of speech; paired in written couplets; akin parts of speech; none."""
     upper_kind: str
     lower_kind: str
 
@@ -35,7 +37,7 @@ class Verdict:
 
     @property
     def neat(self) -> bool:
-        return not self.fault and all(pair.fit in ("close", "fair") for pair in self.pairs)
+        return not self.fault and all(pair.fit not in _COSTS for pair in self.pairs)
 
 
 def judge(words: Sequence[str], lower: str) -> Verdict:
@@ -49,9 +51,9 @@ def judge(words: Sequence[str], lower: str) -> Verdict:
         rest = rest[len(word) :]
     faults: dict[Fault, bool] = {
         "same": any(a == b for a, b in zip(upper, lower, strict=True)),
-        "doubling": _doubling(upper) != _doubling(lower),
+        "doubling": any(lower[upper.index(a)] != b for a, b in zip(upper, lower, strict=True)),
         "tone": not ends_answer(upper, lower),
-        "words": any(pair.fit == "off" for pair in pairs),
+        "words": sum(len(p.upper) * _COSTS.get(p.fit, 0) for p in pairs) > _MOST_COST * len(upper),
     }
     return Verdict(pairs, next((fault for fault, found in faults.items() if found), None))
 
@@ -87,17 +89,24 @@ def _families() -> dict[str, list[Family]]:
     return dict(found)
 
 
-def _doubling(line: str) -> list[int]:
-    return [line.index(character) for character in line]
+@cache
+def partners() -> dict[str, Counter[str]]:
+    """For each character, how often each other stands across from it in the written couplets."""
+    found: defaultdict[str, Counter[str]] = defaultdict(Counter)
+    for a, b in (pair for lines in couplet_pairs() for pair in zip(*lines, strict=True)):
+        found[a][b] += 1
+        found[b][a] += 1
+    return dict(found)
 
 
 def _kinds(word: str) -> list[str]:
-    """Its parts of speech, the likeliest first: by the dictionary, or else by its characters."""
-    listed = _TAGS.get(tagged().get(word, " ")[0], "")
+    """Its parts of speech, the likeliest first: by the dictionary, and by its last character."""
+    tag = tagged().get(word, "")
+    listed = [
+        _TAGS[letter] for letter in (tag if tag in ("vn", "an") else tag[:1]) if letter in _TAGS
+    ]
     own = [family.part_of_speech for family in families_of(word[-1])]
-    if len(word) > 1:
-        return [listed] if listed else own
-    return sorted(dict.fromkeys(own), key=lambda kind: kind != listed) or [*listed]
+    return [*dict.fromkeys([*listed, *(own[:1] if listed and len(word) > 1 else own)])]
 
 
 def _pair(upper: str, lower: str) -> Pair:
@@ -111,5 +120,7 @@ def _pair(upper: str, lower: str) -> Pair:
     ]
     if kinds := [kind for kind in ours if kind in theirs] or (alike[-1] if all(alike) else []):
         return Pair(upper, lower, "fair", kinds[0], kinds[0])
+    if all(b in partners().get(a, ()) for a, b in zip(upper, lower, strict=True)):
+        return Pair(upper, lower, "usual", "".join(ours[:1]), "".join(theirs[:1]))
     akin = not (ours and theirs) or any({a, b} in _AKIN for a in ours for b in theirs)
     return Pair(upper, lower, "loose" if akin else "off", "".join(ours[:1]), "".join(theirs[:1]))

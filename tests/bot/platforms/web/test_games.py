@@ -59,7 +59,7 @@ async def test_an_evening_of_twelve_with_a_kill(start_web, browse):
             await guest.locator("button.entry", has_text=chosen).click()
             expected[chosen] += 1
     expected[authors[0]] += 2
-    await expect(projector.locator("#party-signed .won")).to_contain_text(f"🏆 {authors[0]}")
+    await expect(projector.locator("#party-signed .won")).to_contain_text(f"头名 {authors[0]}")
 
     await press(host, "散场")
     await expect(projector.locator("#party-set-up")).to_have_text(authors[0])
