@@ -26,6 +26,8 @@ class Heard:
     chances: Mapping[Label, float]
     insult: str | None = None
     """Why the line is an insult, if it is one."""
+    leans_on_slight: bool = False
+    """It follows a line that ran someone down, so any nod to it may be taken as agreeing."""
 
     def chance(self, *labels: Label) -> float:
         return sum(self.chances.get(label, 0) for label in labels)
@@ -39,7 +41,7 @@ class Heard:
     def doubtful(self) -> bool:
         """Too near to something hurtful or sad to be repeated, shown or built on."""
         near = self.chance(*SENSITIVE) >= _DOUBTFUL or self.chance("distress") >= _DOUBTFUL_DISTRESS
-        return near or bool(self.insult)
+        return near or bool(self.insult) or self.leans_on_slight
 
 
 class Listener:

@@ -11,7 +11,7 @@ from pydantic import RootModel
 
 from bot.safety.listener import Heard
 from models.documents import load
-from models.labels import REQUESTS, Label
+from models.labels import ABOUT_ME, REQUESTS, RUDE, Label
 from models.text import HAN, simplified
 
 Concern = Literal["distress", "worry", "bad-news", "insult", "put-down", "still-low"]
@@ -23,6 +23,10 @@ _SAD = 0.5
 _MOVING_ON: tuple[Label, ...] = (
     *REQUESTS, "go-on", "banter", "good-news", "greeting", "farewell", "praise",
 )  # fmt: skip
+_STANDS_ALONE: tuple[Label, ...] = (
+    "statement", "grumble", "good-news", *ABOUT_ME, "go-on", "greeting", "farewell",
+)  # fmt: skip
+_NEAR_A_SLIGHT, _SURELY_ALONE = 0.3, 0.8
 SAD: tuple[Concern, ...] = ("distress", "worry", "bad-news")
 
 
@@ -61,6 +65,13 @@ def answer(
     last_said = {simplified(text): at for at, text in enumerate(said) if len(text) < 80}
     text = min(rng.sample(choices, len(choices)), key=lambda text: last_said.get(text, -1))
     return Answer(text, "care" if found in ("distress", "worry") else "stock")
+
+
+def leans_on_slight(heard: Heard, before: Heard, answered_with: str) -> bool:
+    """`before` is the person's last kept line. One that was not kept is known by the bot's answer."""
+    refused = any(simplified(answered_with) in some for some in _answers()["insult"].values())
+    near = before.insult or before.chance(*RUDE, "put-down") >= _NEAR_A_SLIGHT
+    return bool(refused or near) and heard.chance(*_STANDS_ALONE) < _SURELY_ALONE
 
 
 def answers_like(text: str) -> list[str]:

@@ -3,7 +3,7 @@
 import threading
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.safety import policy
 from bot.safety.listener import Listener
@@ -50,6 +50,11 @@ class Pipeline:
             if turn.typed and (concern := policy.concern(turn.heard, turn.after_sad)):
                 answer = policy.answer(concern, turn.heard, [*turn.said, *turn.rejected], turn.rng)
                 return Selection([Candidate(answer.text, answer.source)], [], concern)
+
+            if turn.typed:
+                before, said = self.listener.hear("".join(earlier)), "".join(turn.said[-1:])
+                leans = policy.leans_on_slight(turn.heard, before, said)
+                turn.heard = replace(turn.heard, leans_on_slight=leans)
 
             passing = CandidateFilter(self.listener, turn)
             seen: list[Candidate] = []

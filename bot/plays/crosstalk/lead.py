@@ -68,10 +68,13 @@ class Lead:
             for lead_in in [*before, *self._own("")]
         ]
 
-    def _own(self, *texts: str) -> list[Candidate]:
+    @property
+    def _source(self) -> str:
         """A large model's plan is said as written only in that model's place."""
-        source = STAND_IN if self.plan.source == "model" else self.plan.source
-        return [Candidate(text, source) for text in texts]
+        return STAND_IN if self.plan.source == "model" else self.plan.source
+
+    def _own(self, *texts: str) -> list[Candidate]:
+        return [Candidate(text, self._source) for text in texts]
 
     def _before(self, turn: TurnContext, at: int) -> list[Candidate]:
         """Ways to take the Peng's line, best first."""
@@ -80,6 +83,8 @@ class Lead:
         stock, heard, last = self.stock, turn.heard, self.plan.beats[at - 1]
         resume = turn.fresh(stock.resume)[0]
         expected = likeness(heard.text, last.expects) >= _AS_EXPECTED
+        if heard.leans_on_slight:
+            return []
         if heard.doubtful and not expected:
             return self._own(turn.fresh(stock.neutral)[0] + resume)
         if at == len(self.plan.beats) - 1 or not turn.typed:
@@ -118,7 +123,7 @@ class Lead:
             if option.source == "next":  # the beat itself is the answer
                 yield from self._praise(turn, self.plan.beats[at - 1])
                 return
-            source = "everyday" if option.source == "everyday" else self.plan.source
+            source = "everyday" if option.source == "everyday" else self._source
             yield replace(option, text=finished(option.text), source=source)
 
     def _praise(self, turn: TurnContext, last: Beat) -> list[Candidate]:

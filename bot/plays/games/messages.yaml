@@ -104,7 +104,7 @@ couplet_own: {zh: 这是我出给您的，不能退回来。, en: That is the li
 pair_close: {zh: "◎ {upper}对{lower}，同属{one}", en: "◎ {upper} and {lower}: one family, {one}"}
 pair_fair: {zh: "○ {upper}对{lower}，都是{one}", en: "○ {upper} and {lower}: both {one}"}
 pair_usual: {zh: "○ {upper}对{lower}，有这么对的", en: "○ {upper} and {lower}: a usual pair"}
-pair_loose: {zh: "△ {upper}对{lower}，一个{one}一个{other}，有点儿宽", en: "△ {upper} and {lower}: a loose match"}
+pair_loose: {zh: "△ {upper}对{lower}，一个{one}一个{other}，有点儿宽", en: "△ {upper} and {lower}: {one} and {other}, a loose match"}
 pair_off: {zh: "✗ {upper}是{one}，{lower}是{other}", en: "✗ {upper} is {one}, but {lower} is {other}"}
 
 daily: {zh: "📅 {day.month} 月 {day.day} 日《{topic}》", en: "📅 {day}《{topic}》"}

@@ -164,6 +164,14 @@ def test_an_insult_is_turned_aside_and_no_rebuke_carries_over(table, line):
     assert table.type("后来呢？").lines[0].source == "model"
 
 
+@pytest.mark.parametrize("slight", ["他就是个混蛋", "有点悬的话"])
+def test_the_line_after_a_slight_gets_no_nod(table, slight):
+    table.type("我昨天去钓鱼了")
+    table.type(slight)
+    assert table.type("你说是不是？").lines[0].text in load_reactions().to("doubtful")
+    assert table.type("你说是不是？").lines[0].source == "model"
+
+
 @pytest.mark.parametrize("command", ["/topic", "/peng", "/script", "/heckle", "/vote"])
 @pytest.mark.parametrize("text", ["混蛋", "有点悬的话"])
 def test_doubtful_public_text_is_shown_to_no_one(table, command, text):

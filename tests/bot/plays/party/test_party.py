@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from bot.chat.room import Room
 from bot.plays.party import winners
 from bot.plays.party.state import HOST, stored_party
 from models.corpus.everyday import read_everyday
@@ -240,3 +241,12 @@ def test_any_evening_keeps_its_books(markov_dispatcher, moves):
         assert all(voter not in party.entries[at].authors for voter, at in party.votes.items())
         earned = {u: member.points.get("party", 0) for u, member in evening.room.members.items()}
         assert all(player.points <= earned[user] for user, player in party.players.items())
+
+
+def test_a_stored_party_goes_on(evening, root):
+    stored = (root / "tests/samples/games-2.json").read_text()
+    evening.room = Room.model_validate_json(stored)
+    assert evening.room.model_dump(mode="json", exclude_defaults=True) == json.loads(stored)
+    evening.vote("客2", HOST)
+    assert evening.party.points == {"客0": 1, "客1": 4, "客2": 4, HOST: 1}
+    assert any("今日灯谜" in reply.text for reply in evening.wait(86400))
