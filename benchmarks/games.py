@@ -1,6 +1,6 @@
 """The word games, on model-written lines.
 
-python -m benchmarks.games [--validation]           idioms, talk, and the judging of couplets
+python -m benchmarks.games [--validation]           idioms, talk, party answers, judging couplets
 python -m benchmarks.games answers [--validation]   the bot's lower lines, for a blind reader
 """
 
@@ -19,7 +19,8 @@ from bot.config import Config
 from bot.plays.games.couplet import filling
 from bot.plays.games.couplet.game import verdict
 from bot.plays.games.idioms import is_idiom
-from persona.game_material import couplets
+from bot.safety import policy
+from persona.game_material import couplets, set_ups
 
 HERE = Path(__file__).parent
 
@@ -45,6 +46,8 @@ def measure(dispatcher: Dispatcher, split: str) -> None:
     for game in ("riddle", "couplet", "chain", "patter"):
         taken = [taken_for_a_guess(dispatcher, game, line, rng) for [line] in talk]
         show({f"Talk taken for a guess: {game}": _share(taken)})
+    heard = (dispatcher.resources.listener.hear(set_up.answer) for set_up in set_ups().values())
+    show({"Party answers refused": _share([bool(policy.concern(h, public=True)) for h in heard])})
     network = dispatcher.resources.performer().network
     judged = [
         (label == "1", verdict(network, couplets()[upper].words, lower).fault is None)
