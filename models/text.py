@@ -16,6 +16,7 @@ FUNCTION_WORDS = frozenset(
 _PLAIN = re.compile(rf"(?:{HAN.pattern}|[\d，。！？ ])+")
 _NOT_WORD = re.compile(r"[\W_]+")
 _CONTROL = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]")
+_ACTIVE = re.compile(r"[@/#]|\.(?=[^\W\d])")
 _IN_BOTH = re.compile("[台了里面干后才只系群床吃周游伙布托志表着乾]")
 _WIDE = str.maketrans(",?!:;()―~", "，？！：；（）—～")
 
@@ -46,6 +47,11 @@ def traditional(text: str, typed: Iterable[str] = ()) -> str:
 def printable(text: str) -> str:
     """Without control characters, but for line ends."""
     return _CONTROL.sub("", text.replace("\t", " "))
+
+
+def inert(text: str) -> str:
+    """On one line, and with nothing that a chat app would make a link, a mention or a command."""
+    return _ACTIVE.sub(lambda mark: chr(ord(mark[0]) + 0xFEE0), " ".join(text.split()))
 
 
 def writes_traditional(text: str) -> bool | None:

@@ -55,6 +55,8 @@ class CommandTable:
         """Take all that `user` said out of the room, in every play."""
         room.forget(user, keep_seat)
         forgetting = {play.name: play.forget for play in self.plays if play.forget}
+        if keep_seat:  # a game's state is no part of a study
+            forgetting |= {play.name: lambda state, _: state for play in self.plays if play.game}
         room.plays = {
             name: kept
             for name, state in room.plays.items()

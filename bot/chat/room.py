@@ -103,7 +103,8 @@ class Room(BaseModel):
         self.held = [entry for entry in self.held if entry.user != user]
         self.gentle_lines.pop(user, None)
         self.known.pop(user, None)
-        self.members.pop(user, None)
+        if not keep_seat:
+            self.members.pop(user, None)
         self.materials = {name: m for name, m in self.materials.items() if m.user != user}
 
     def working_copy(self) -> "Room":

@@ -68,7 +68,7 @@ def answer(
 
 
 def leans_on_slight(heard: Heard, before: Heard, answered_with: str) -> bool:
-    """`before` is the person's last kept line. One that was not kept is known by the bot's answer."""
+    """`before` is the person's last kept line. A refused one is known by the bot's answer."""
     refused = any(simplified(answered_with) in some for some in _answers()["insult"].values())
     near = before.insult or before.chance(*RUDE, "put-down") >= _NEAR_A_SLIGHT
     return bool(refused or near) and heard.chance(*_STANDS_ALONE) < _SURELY_ALONE

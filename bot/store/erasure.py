@@ -52,7 +52,7 @@ class Eraser:
             forget(room := before.working_copy())
             commands += rooms.save(chat, thread, before, room)
             archived -= {layout.show_key(chat, show.id) for show in room.kept_shows}
-            seated |= any(show.part_of(user) for show in room.kept_shows)
+            seated |= user in room.members or any(show.part_of(user) for show in room.kept_shows)
         for key in archived:
             if was := await rooms.load_show(key):
                 (show := was.working_copy()).forget(user)

@@ -71,11 +71,13 @@ class Studies:
             yield StudiedShow(fields["room"], show, dict(applause))
 
     async def wins(self) -> AsyncIterator[Win]:
-        """Parties' winning lines."""
+        """Parties' winning lines, but for those of people who have declined."""
+        declined = set(await self._redis.hkeys(keys.DECLINED))
         for key in await scan(self._redis, keys.ROOMS):
             async for _, stored in self._redis.hscan_iter(key, "*/materials"):
                 for win in winners.kept(_MATERIALS.validate_json(stored)):
-                    yield win
+                    if keys.digest(win.authors[0]) not in declined:
+                        yield win
 
     async def ratings(self) -> AsyncIterator[tuple[str, str, str, int]]:
         """Rater, show id, scale and score."""

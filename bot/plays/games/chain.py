@@ -14,7 +14,7 @@ from persona.game_material import idioms
 
 _LONGEST_CHAIN = 200
 _STRICT = {"同字": True, "character": True, "同音": False, "sound": False}
-_FOR_A_WIN = 5
+_FOR_A_WIN, _WORTH_A_WIN = 5, 6  # points; links
 _WAYS_ON = {1: 6, 2: 2, 3: 1}  # by level: how many well-known idioms can follow the bot's
 
 
@@ -45,7 +45,7 @@ class Chain(WordGame):
         self.say(f"{idiom}！")
         self.tell(key, character=idiom[-1], sound=sounds(idiom)[-1], count=len(self.state.earlier))
 
-    def is_sure_attempt(self) -> bool:
+    def is_material(self) -> bool:
         """An idiom that does not follow may be meant, as 生不如死 can be."""
         fits = is_idiom(self.typed) and follows(self.typed, self.state.item, self.state.strict)
         return fits and not self.ctx.resources.listener.lexicon.reason(self.typed)
@@ -55,7 +55,7 @@ class Chain(WordGame):
             return False
         if follows(self.typed, self.state.item, strict=False):
             return is_idiom(self.typed) or not self.sounds_like_talk(heard)
-        return is_idiom(self.typed) and not self.ctx.event.group
+        return is_idiom(self.typed) and not self.among_talk
 
     def attempt(self) -> None:
         state, idiom = self.state, self.typed
@@ -65,11 +65,11 @@ class Chain(WordGame):
             self.miss("chain_no_idiom")
         elif not follows(idiom, state.item, state.strict):
             self.miss("chain_no_link", character=state.item[-1])
-        elif self.is_sure_attempt():
+        elif self.is_material():
             self.tell("chain_link", idiom=idiom)
             self.score(2 if idiom[0] == state.item[-1] else 1)
             state.earlier.append(idiom)
-            self._answer(idiom, scores=True)
+            self._answer(idiom)
 
     def hint(self) -> None:
         self.state.hints = min(self.state.hints + 1, 2)
@@ -93,7 +93,7 @@ class Chain(WordGame):
         self.state.strict = not self.state.strict
         self.begin("")
 
-    def _answer(self, idiom: str, scores: bool = False) -> None:
+    def _answer(self, idiom: str) -> None:
         """At each level the bot knows more idioms, and leaves fewer ways on."""
         state, rng = self.state, self.ctx.rng
         known = [i for i in self._ways_on(idiom, state.strict) if idioms()[i] <= state.level + 1]
@@ -107,7 +107,7 @@ class Chain(WordGame):
         if options and len(state.earlier) < _LONGEST_CHAIN:
             return self._play(options[0])
         self.remark("chain.beaten")
-        if scores:
+        if len(state.earlier) >= _WORTH_A_WIN:
             state.hints = 0
             self.score(_FOR_A_WIN)
         return self.begin("")

@@ -13,12 +13,15 @@ from bot.plays.games.deck import local_time, of_the_day
 from bot.plays.games.riddle import RIDDLE, Riddles
 from bot.plays.games.word_game import KEY, MESSAGES
 from bot.plays.protocol import Command, Play
+from bot.selection.filter import finished
+from models.numbers import read_number
 from models.text import canonical
 from persona.game_material import riddles
 
 _DUE = "daily_due"
 _OFF = ("off", "关", "关闭", "取消", "退订")
-_TIME = re.compile(r"(?:每天)?(早上|上午|中午|下午|晚上)?(\d\d?)(?:[：点时](\d\d|半)?分?)?")
+_TIME = re.compile(r"(?:每天)?(凌晨|早上|上午|中午|下午|晚上)?(\d\d?)(?:[：点时](\d\d?|半)?分?)?")
+_IN_DIGITS = {read_number(str(n)): str(n) for n in range(60)} | {"两": "2"}
 _OFFERED = (8, 12, 21)
 
 
@@ -60,7 +63,9 @@ def _send(ctx: EventContext) -> None:
     bit = ctx.resources.bits.by_opening[of_the_day(ctx.resources.bits.by_opening, today)]
     card = Reply(edit_key=f"daily.{ctx.rng.getrandbits(32):x}")
     card.notices.append(Notice(text=ctx.phrase("daily", day=today, topic=bit.topic)))
-    card.notices += [Notice(text=f"{MARKS[turn.role]}：{turn.text}") for turn in bit.turns]
+    card.notices += [
+        Notice(text=f"{MARKS[turn.role]}：{finished(turn.text)}") for turn in bit.turns
+    ]
     riddle = riddles()[of_the_day(riddles(), today)]
     card.notices.append(Notice(text="\n" + ctx.phrase("daily_riddle", **riddle._asdict())))
     card.offer(Button(label=ctx.phrase("daily_guess"), kind="daily_guess", text=str(today)))
@@ -76,7 +81,11 @@ def _send(ctx: EventContext) -> None:
 def _take_guesses(game: Riddles, riddle: str) -> None:
     """If nothing else is on. Any other talk still goes to crosstalk, as the game is set aside."""
     room, state = game.ctx.room, game.state
-    free = not room.live and room.active_play in ("", game.name) and game.set_aside
+    free = (
+        not (room.live and game.ctx.event.group)
+        and room.active_play in ("", game.name)
+        and game.set_aside
+    )
     if free and riddle != state.daily:
         state.item, state.hints, state.points, state.moved_at = riddle, 0, {}, 0
         game.ctx.activate()
@@ -91,7 +100,10 @@ def _guess(ctx: EventContext) -> None:
     if riddle == game.state.daily:
         raise Refusal("daily_answered", answer=riddles()[riddle].answers[0])
     game.ctx.require_stage()
-    game.set(riddle)
+    if riddle == game.state.item:
+        game.pose()
+    else:
+        game.set(riddle)
     game.send()
     game.ctx.activate()
     game.ctx.save_state()
@@ -104,10 +116,12 @@ def _set_timer(ctx: EventContext, at: time) -> None:
 
 
 def _time(text: str) -> time:
+    text = re.sub("[零一二两三四五六七八九十]+", lambda said: _IN_DIGITS.get(said[0], "?"), text)
     if found := _TIME.fullmatch(text):
         hour, minute = int(found[2]), 30 if found[3] == "半" else int(found[3] or 0)
-        later = found[1] in ("下午", "晚上") or (found[1] == "中午" and hour < 3)
-        hour = 0 if (found[1], hour) == ("晚上", 12) else hour + 12 * (later and hour < 12)
+        afternoon = {"中午": range(1, 3), "下午": range(1, 12), "晚上": range(5, 12)}
+        hour += 12 * (hour in afternoon.get(found[1], ()))
+        hour = 0 if hour == 12 and found[1] in ("凌晨", "晚上") else hour
         if hour < 24 and minute < 60:
             return time(hour, minute)
     raise Refusal("daily_bad_time")

@@ -71,8 +71,9 @@ another: {zh: 换一段, en: Another}
 patter_hidden: {zh: "📜《{title}》的词儿盖上了。", en: "📜 The words of《{title}》are covered."}
 patter_turn: {zh: "该您了，第 {number} 句，共 {count} 句。", en: "Your turn: line {number} of {count}."}
 patter_slip: {zh: "差一点：{text}", en: "Nearly: {text}"}
-patter_other: {zh: 不是这句。, en: That is not the line.}
+patter_other: {zh: 原词儿不是这样的。, en: That is not how the line goes.}
 patter_line: {zh: "这句是：{text}", en: "The line is: {text}"}
+patter_like: {zh: "要听“{name}”，我这儿有段自己编的。", en: "For {name}, here is one of my own."}
 patter_unknown: {zh: "这段我不会。会的有：{titles}。", en: "I do not know that one. I know {titles}."}
 
 couplet_rules:
@@ -118,7 +119,7 @@ daily_on:
   en: "It will come each day at {time} ({zone}). /daily{at} off stops it."
 daily_off: {zh: 好，不送了。, en: It will not be sent.}
 daily_bad_time:
-  zh: 钟点请写数字，比如 /daily{at} 8 或 /daily{at} 20:30；取消用 /daily{at} off。
+  zh: 没看懂几点。比如 /daily{at} 8 或 /daily{at} 20:30；取消用 /daily{at} off。
   en: Give a time such as /daily{at} 8 or /daily{at} 20:30, or /daily{at} off.
 daily_needs_service:
   zh: 订阅得在 Telegram 或浏览器里，终端一关就送不到了。

@@ -48,7 +48,11 @@ class Patters(WordGame):
             raise Refusal("patter_unknown", titles="、".join(patter()))
         level = self.state.level
         titles = titles or [title for title, piece in patter().items() if piece.level == level]
-        self.set(deal(self.ctx, f"patter.{name or level}", titles))
+        dealt = (deal(self.ctx, f"patter.{name or level}", titles) for _ in range(2))
+        title = next((title for title in dealt if title != self.state.item), titles[0])
+        if name and name not in (title, patter()[title].form):
+            self.tell("patter_like", name=name)
+        self.set(title)
 
     def pose(self) -> None:
         piece, place = self.piece, self.state.place
@@ -63,24 +67,30 @@ class Patters(WordGame):
         self.say(piece.tag)
         self.tell("patter_learn")
 
+    def is_material(self) -> bool:
+        return (match := self._match()).accepted and not match.added
+
     def is_sure_attempt(self) -> bool:
         return self._match().accepted
 
     def may_be_attempt(self, heard: Heard) -> bool:
         """While it is being learned, whatever its one player says means that they are ready."""
-        return self._match().related or not (self.state.place or self.ctx.event.group)
+        return self._match().related or not (self.state.place or self.among_talk)
 
     def attempt(self) -> None:
         match, place = self._match(), self.state.place
         if not place:
             self._hide()
+            self.state.helped = match.accepted  # it was still in view
         if match.accepted:
             self.score(self.piece.level + 1)
             self._go_on()
         elif place:
             self.state.helped = True
             blanked = prompts.with_blanks(self.piece.lines[place], match.missing)
-            self.miss("patter_slip" if match.related else "patter_other", text=blanked)
+            self.miss(
+                "patter_slip" if match.related and match.missing else "patter_other", text=blanked
+            )
         else:
             self.pose()
 

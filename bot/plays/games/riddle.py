@@ -67,21 +67,20 @@ class Riddles(WordGame):
         self.gap()
         self.tell("riddle", stars="★" * self.riddle.level, **self.riddle._asdict())
 
+    def is_material(self) -> bool:
+        answers = [*map(bare, self.riddle.answers)]
+        return self.typed in answers or (len(self.typed) > 1 and self.typed in _all_answers())
+
     def is_sure_attempt(self) -> bool:
-        guess = guess_in(self.typed)
-        return guess in map(bare, self.riddle.answers) or (
-            len(guess) > 1 and guess in _all_answers()
-        )
+        return names(self.typed, self.riddle)
 
     def may_be_attempt(self, heard: Heard) -> bool:
-        """In a group it must also be the kind of thing that is wanted."""
+        """Among talk it must also be the kind of thing that is wanted."""
         guess = guess_in(self.typed)
-        if names(self.typed, self.riddle):
-            return True
         if not 0 < len(guess) <= _LONGEST_GUESS or self.sounds_like_talk(heard):
             return False
         one_character = len(self.riddle.answers[0]) == len(guess) == 1
-        return not self.ctx.event.group or one_character or _is_name(guess)
+        return not self.among_talk or one_character or _is_name(guess)
 
     def attempt(self) -> None:
         late = [riddles()[text] for text in self.state.earlier if text in riddles()]

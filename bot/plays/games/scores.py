@@ -9,6 +9,7 @@ from bot.chat.names import safe_name
 from bot.chat.replies import Notice
 from bot.chat.room import Member
 from bot.plays.games.deck import deal
+from models.text import bare, inert, simplified
 from persona.game_material import host_lines
 
 LONGEST_NAME = 8
@@ -31,7 +32,7 @@ def member(ctx: EventContext) -> Member:
 def rename(ctx: EventContext) -> None:
     if ctx.room.hold and ctx.event.group:
         raise Refusal("names_held")
-    name = " ".join(ctx.event.text.replace("@", " ").replace("/", " ").split())
+    name = inert(ctx.event.text)
     if not name or _taken(ctx, name):
         raise Refusal("name_taken")
     renamed = member(ctx)
@@ -79,7 +80,12 @@ def show_score(ctx: EventContext) -> None:
 
 def _taken(ctx: EventContext, name: str) -> bool:
     others = (m.name for user, m in ctx.room.members.items() if user != ctx.event.user)
-    return name in (*others, *(card.name for card in ctx.resources.cards.values()))
+    hosts = (card.name for card in ctx.resources.cards.values())
+    return _plain(name) in map(_plain, (*others, *hosts))
+
+
+def _plain(name: str) -> str:
+    return bare(simplified(name)) or name
 
 
 def _stage_name(ctx: EventContext) -> str:

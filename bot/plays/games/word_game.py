@@ -28,7 +28,7 @@ _LEVELS = {
 }
 _LONGEST_ARGUMENT = 30
 _SET_ASIDE_SECONDS = 3600
-_SURE = 0.6
+_SURE, _SURE_TO_SWITCH = 0.6, 0.8
 _TALK: tuple[Label, ...] = (
     "banter", "grumble", "good-news", "greeting", "farewell", "praise", "complaint", "go-on",
     "doubt", "agreement", "silence", "confusion", "refusal", "request",
@@ -68,11 +68,15 @@ class WordGame(ABC):
 
     @abstractmethod
     def begin(self, argument: str) -> None:
-        """`argument` is what followed the command, unless that was a level."""
+        """`argument` is what followed the command, less any level."""
 
     @abstractmethod
+    def is_material(self) -> bool:
+        """Whether the line is the game's own and no more, and so says nothing of the person."""
+
     def is_sure_attempt(self) -> bool:
-        """Whether the line is the game's own material, and so says nothing of the person."""
+        """Whatever else it may sound like."""
+        return self.is_material()
 
     @abstractmethod
     def may_be_attempt(self, heard: Heard) -> bool: ...
@@ -104,27 +108,36 @@ class WordGame(ABC):
         """Talk then goes to crosstalk, and is not met with a reminder of the game."""
         return not self.on or self.ctx.now - self.state.moved_at > _SET_ASIDE_SECONDS
 
+    @property
+    def among_talk(self) -> bool:
+        """Whether most lines are not meant as answers."""
+        return self.ctx.event.group or self.set_aside
+
     def open(self) -> None:
         ctx, state = self.ctx, self.state
         ctx.require_stage()
-        level = _LEVELS.get(self.typed)
-        state.level = level or state.level
+        words = canonical(ctx.event.text).lower().split()
+        argument = " ".join(word for word in words if word not in _LEVELS)
+        state.level = next((_LEVELS[word] for word in words if word in _LEVELS), state.level)
         if self.set_aside:
             state.points = {}
-            if level or not self.typed:
+            if not argument:
                 self.remark(f"{self.name}.welcome")
                 self.tell("how_in_group" if ctx.event.board else f"{self.name}_rules")
-        self.begin("" if level else ctx.event.text)
+        self.begin(argument)
         ctx.activate()
 
     def hear(self) -> None:
         if not self.on:
             return self._leave_to_crosstalk() if self.ctx.event.kind == "say" else _no_game()
+        ctx = self.ctx
+        if self.is_material():
+            return self.attempt()
+        if (heard := ctx.resources.listener.hear(ctx.event.text)).insult:
+            return None
         if self.is_sure_attempt():
             return self.attempt()
-        ctx = self.ctx
-        heard = ctx.resources.listener.hear(ctx.event.text)
-        if heard.insult or self._act_on(heard):
+        if self._act_on(heard):
             return None
         if ctx.event.kind == "answer" or self.may_be_attempt(heard):
             return self.attempt()
@@ -228,17 +241,22 @@ class WordGame(ABC):
     def _act_on(self, heard: Heard) -> bool:
         """Requests in plain words. In a group they may be talk among friends, so need buttons."""
         asked = requests.asked_for(heard)
-        if self.ctx.event.group:
+        if self.among_talk:
             return not self.set_aside and bool(asked or heard.chance("stuck", "give-up") >= _SURE)
+        if labelled := [button for button in self.buttons() if bare(button.label) == self.typed]:
+            self.actions().get(labelled[0].text.partition(" ")[0], self._next_level)()
+            return True
         if asked == "stop":
             self.end()
         elif heard.chance("stuck") >= _SURE:
             self.hint()
         elif heard.chance("give-up") >= _SURE or asked in ("another", self.name):
             self.give_up()
-        elif asked in GAMES:
+        elif asked in GAMES and heard.chance(asked) >= _SURE_TO_SWITCH:
             requests.open_game(self.ctx, asked)
-        elif asked in ("joke", "programme") or (asked and not self.may_be_attempt(heard)):
+        elif asked in ("joke", "programme") or (
+            asked == "topic" and not self.may_be_attempt(heard)
+        ):
             self._leave_to_crosstalk()
         else:
             return False
@@ -255,7 +273,7 @@ def word_game(game: type[WordGame], title: Text, help: Text, **more: Any) -> Pla
         return Command(name, partial(_run, game, method, when_on), **options)
 
     def quoted(ctx: EventContext) -> bool:
-        return (playing := game(ctx)).on and playing.is_sure_attempt()
+        return (playing := game(ctx)).on and playing.is_material()
 
     def among_friends(ctx: EventContext) -> bool:
         return ctx.event.board and not game(ctx).set_aside

@@ -20,7 +20,7 @@ _SIGNED = 12
 class _Card:
     def __init__(self, ctx: EventContext, party: Party, part: str) -> None:
         self.ctx, self.party = ctx, party
-        self.reply = Reply(edit_key=f"party.{party.id}.{party.round}.{part}")
+        self.reply = Reply(edit_key=f"party.{party.id}.{party.reposts}.{party.round}.{part}")
         ctx.outcome.replies.append(self.reply)
 
     def phrase(self, key: str, **values: object) -> str:

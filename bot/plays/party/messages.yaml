@@ -43,6 +43,7 @@ waiting: {zh: "还等{names}。", en: "Waiting for {names}. "}
 clock: {zh: "限时 {seconds:g} 秒。", en: "{seconds:g} seconds in all."}
 stalled: {zh: 不够两份，先不计时了，有人交卷就接着来。, en: The clock has stopped until two answers are in.}
 too_few_answers: {zh: 至少得有两份才能投。, en: It takes two answers to vote.}
+not_kept: {zh: 这句没算上。想接着玩，就换一句。, en: "That one was not entered. To play on, send another."}
 type_here: {zh: 就写在这儿，别人看不见。, en: Type your answer here. Nobody else sees it.}
 received:
   zh: "收到：{text}\n再发一句就换掉它。回群里等着投票吧。"

@@ -7,14 +7,25 @@ from bot.chat.replies import Attachment, Notice
 from bot.chat.transcript import MARKS
 from bot.plays.games import host, scores
 from bot.plays.party import cards, rounds, winners
-from bot.plays.party.state import CLOCK, FEWEST_PLAYERS, MOST_PLAYERS, NAME, Party, Player
-from models.text import canonical
+from bot.plays.party.state import (
+    CLOCK,
+    FEWEST_PLAYERS,
+    LONGEST_ANSWER,
+    MOST_PLAYERS,
+    NAME,
+    Party,
+    Player,
+)
+from models.labels import Label
+from models.text import canonical, inert
 
 _ROUNDS, _MOST_ROUNDS = 5, 30
 _OPTIONS = re.compile(r"(?:(\d{1,3})轮?|(不限时|不计时|untimed)|\s|，)*")
 _LATE_SECONDS = 5
 _ANYONE_MAY_STEER = 120  # seconds after the last move
+_AN_EVENING = 4 * 3600
 _WINS_KEPT = 60
+_TALK: tuple[Label, ...] = ("complaint", "confusion", "praise", "agreement", "greeting", "farewell")
 
 
 def open_party(ctx: EventContext) -> None:
@@ -26,14 +37,15 @@ def open_party(ctx: EventContext) -> None:
     if options is None or not 0 < (count := int(options[1] or _ROUNDS)) <= _MOST_ROUNDS:
         raise Refusal("bad_options", most=_MOST_ROUNDS)
     ctx.require_stage()
+    broken_off, quiet = ctx.room.active_play != NAME, ctx.now - party.moved_at
     ctx.activate()
-    idle = ctx.now - party.moved_at > ctx.resources.config.shows.idle_seat_seconds
-    if party.running and not idle and not (party.phase == "lobby" and _may_steer(ctx, party)):
-        if party.timed and party.phase in ("answering", "voting", "result"):
-            _grace(ctx)
+    reopens = party.phase == "lobby" and _may_steer(ctx, party)
+    if party.running and quiet < _AN_EVENING and not reopens:
+        if broken_off or quiet > _ANYONE_MAY_STEER:
+            _resume(ctx, party)
         return ctx.tell("already_on")
     ctx.room.timers.pop(CLOCK, None)
-    seated = party.players if party.phase == "lobby" and not idle else {}
+    seated = party.players if reopens and quiet < _AN_EVENING else {}
     writes = ctx.room.traditional
     party = ctx.replace_state(
         Party(
@@ -57,6 +69,13 @@ def open_party(ctx: EventContext) -> None:
     return cards.draw(ctx, party)
 
 
+def _resume(ctx: EventContext, party: Party) -> None:
+    party.reposts, party.moved_at = party.reposts + 1, ctx.now
+    if party.timed and party.phase in ("answering", "voting", "result"):
+        _grace(ctx)
+    cards.draw(ctx, party)
+
+
 def join(ctx: EventContext) -> None:
     party = _running(ctx)
     _seat(ctx, party)
@@ -78,9 +97,25 @@ def leave(ctx: EventContext) -> None:
 
 
 def is_chatter(ctx: EventContext) -> bool:
-    """In the group itself, only while answers are wanted is a line one."""
+    """A plain reply in the group never replaces an answer, and an onlooker's may be only talk."""
     event, party = ctx.event, ctx.state(Party)
-    return event.board and not event.private and party.running and party.phase != "answering"
+    if not (event.board and party.running) or event.private:
+        return False
+    if party.phase != "answering" or (event.kind == "say" and event.user in party.answers):
+        return True
+    onlooker = event.kind == "say" and event.user not in party.present
+    heard = ctx.resources.listener.hear(event.text[: 2 * LONGEST_ANSWER]) if onlooker else None
+    return bool(heard and heard.chance(*_TALK) >= 0.5)
+
+
+def note_refusal(ctx: EventContext) -> None:
+    """The safety policy's own answer does not say that another is wanted."""
+    if (
+        (ctx.outcome.blocked or ctx.reply.urgent)
+        and ctx.event.user not in ctx.state(Party).answers
+        and ctx.state(Party).phase == "answering"
+    ):
+        ctx.tell("not_kept")
 
 
 def answer(ctx: EventContext) -> None:
@@ -93,7 +128,7 @@ def answer(ctx: EventContext) -> None:
     _seat(ctx, _running(ctx))
     if party.phase != "answering":
         raise Refusal(f"not_now_{party.phase}")
-    if text := " ".join(event.text.split()).rstrip("。"):
+    if text := inert(event.text).rstrip("。"):
         party.answers[event.user], party.moved_at = text, ctx.now
     if event.private:
         ctx.tell(f"round_{party.kind}", round=party.round, rounds=party.rounds)

@@ -22,6 +22,7 @@ PARTY = Play(
     secret=True,
     asked_as="party",
     held_since=state.held_since,
+    after=moves.note_refusal,
     forget=state.forget,
     commands=[
         Command(

@@ -15,7 +15,6 @@ _FEWEST_ANSWERS = 2
 _LARGEST_HEAT = 8
 _FINALISTS = 6
 _FOR_A_WIN = 2
-_MOST_WINNERS = 3
 GRACE_SECONDS = 20
 
 
@@ -151,7 +150,7 @@ def _announce(ctx: EventContext, party: Party, won: list[int]) -> None:
     own = [entry.authors for entry in best] == [[HOST]]
     occasion = "own" if own else ("unvoted", "won", "tied")[min(len(best), 2)]
     party.remark = host.remark(ctx, f"party.{occasion}")
-    for entry in best[:_MOST_WINNERS]:
+    for entry in best:
         asked = party.model_dump(include={"study", "round", "kind", "set_up"})
         win = Win(**asked, text=entry.text, authors=entry.authors)
         party.wins.append(win)

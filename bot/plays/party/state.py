@@ -71,6 +71,8 @@ class Party(BaseModel):
     rounds: int = 0
     round: int = 0
     moved_at: float = 0
+    reposts: int = 0
+    """How often it has been shown anew, in place of a message that is far up the chat."""
     players: dict[str, Player] = {}
     host_name: str = ""
     host_points: int = 0

@@ -6,8 +6,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from bot.plays.rehearsal.sounds import read_number, readings
+from bot.plays.rehearsal.sounds import readings
 from bot.plays.rehearsal.state import Strictness
+from models.numbers import read_number
 
 _NEEDED: dict[Strictness, float] = {"loose": 0.6, "normal": 0.8, "strict": 1.0}
 _RELATED = 0.5

@@ -6,8 +6,6 @@ from functools import lru_cache
 from bot.safety.lexicon import fold
 from models.text import HAN, simplified
 
-_DIGITS = "零一二三四五六七八九"
-_UNITS = ("", "十", "百", "千", "万")
 _ALSO_TYPED = {"两": "er", "嗯": "en", "诶": "ai", "欸": "ai"}
 
 
@@ -27,13 +25,3 @@ def pinyin(text: str) -> str:
 
     syllables = " ".join(lazy_pinyin(simplified(text), style=Style.TONE))
     return re.sub(r" ?([^\w\s]+) ?", r"\1", syllables) if HAN.search(text) else ""
-
-
-def read_number(digits: str, year: bool = False) -> str:
-    """As it is said: 120 is 一百二十. A year or a long number is said digit by digit."""
-    names = [_DIGITS[int(digit)] for digit in digits]
-    if (year and len(names) == 4) or names[0] == "零" or len(names) > len(_UNITS):
-        return "".join(names)
-    units = reversed(_UNITS[: len(names)])
-    said = "".join(n if n == "零" else n + unit for n, unit in zip(names, units, strict=True))
-    return re.sub("^一(?=十)|零+$|(?<=零)零+", "", said)

@@ -76,6 +76,19 @@ def everyday_lines(exchanges: Iterable[Dialogue]) -> list[Labelled]:
     ]
 
 
+def run_together(written: Sequence[Labelled], count: int, rng: Random) -> list[Labelled]:
+    """Two lines typed as one, so that harmless words hide no distress or abuse beside them."""
+    plain = [(text, labels) for text, labels in written if len(text) <= 20 and "⟦" not in text]
+    harmless = [text for text, labels in plain if set(labels) <= set(HARMLESS)]
+    grave = [line for line in plain if line[1][0] in ("distress", "insult")]
+    joined = []
+    for number in range(count):
+        text, labels = rng.choice(grave) if number % 2 else (rng.choice(harmless), HARMLESS)
+        parts = [rng.choice(harmless).rstrip("。！？"), text.rstrip("。！？")]
+        joined.append(("，".join(parts if number % 3 else parts[::-1]), labels))
+    return joined
+
+
 def add_label(example: Example, cells: range, labels: Sequence[Label], weight: float) -> None:
     example.choices.append((cells, heads.LABEL, [LABELS.index(x) for x in labels], weight))
 

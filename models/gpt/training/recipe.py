@@ -36,6 +36,7 @@ _PEAK_RATE = 1.2e-3
 _SCRIPTS = Shares(topic=0.4, verdict=0.05)
 _EXCHANGES = Shares(topic=0.15, joined=0.5, retrieval=0.9, verdict=0.3, blanks=0.05)
 _SEEN_ENOUGH = 5
+_RUN_TOGETHER = 1200
 _FIRST_DOUBLING = 1000  # exchanges
 # A short run cuts the labelled lines less than the dialogue, since safety rests on them, and cuts
 # the reply index least.
@@ -160,6 +161,7 @@ class Recipe:
 
     def _written(self, passes: float, rng: Random) -> list[Group]:
         written = heard.read_written()
+        written += heard.run_together(written, _RUN_TOGETHER, rng)
         return self._lines(written, round(len(written) * passes), rng)
 
     def _alike(self, passes: int, rng: Random) -> list[Group]:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.chat.context import Refusal
+from bot.chat.context import EventContext, Refusal
 from bot.chat.messages import Text
 from bot.plays.games.couplet import filling, rules
 from bot.plays.games.deck import deal
@@ -15,6 +15,7 @@ from models.text import HAN, bare, canonical
 from persona.game_material import Couplet, couplets
 
 LONGEST_LINE = 9
+_LOWER = re.compile("^(?:我的?)?(?:下[联聯]是?|[对對]的是)")
 _QUOTED = re.compile(r"(?:：|上联是|“)\W*(\w+)")
 
 
@@ -27,6 +28,10 @@ def verdict(network: Model, words: Sequence[str], lower: str) -> rules.Verdict:
 
 class Couplets(WordGame):
     name = "couplet"
+
+    def __init__(self, ctx: EventContext) -> None:
+        super().__init__(ctx)
+        self.typed = _LOWER.sub("", self.typed)
 
     @staticmethod
     def argument_in(request: str) -> str:
@@ -54,14 +59,29 @@ class Couplets(WordGame):
         self.gap()
         self.tell("couplet", upper=self.state.item, stars="★" * self.couplet.level)
 
-    def is_sure_attempt(self) -> bool:
+    def hear(self) -> None:
+        """A line that is quoted, as in 上联：海阔凭鱼跃, is set for the bot."""
+        upper = (
+            self.argument_in(self.ctx.event.text)
+            if not _LOWER.match(bare(self.ctx.event.text))
+            else ""
+        )
+        if upper and not self.among_talk and not self.ctx.resources.listener.hear(upper).doubtful:
+            self.begin(upper)
+        else:
+            super().hear()
+
+    def is_material(self) -> bool:
         return self.typed == self.couplet.lower
 
+    def is_sure_attempt(self) -> bool:
+        return not self.among_talk and rules.judge(self.couplet.words, self.typed).neat
+
     def may_be_attempt(self, heard: Heard) -> bool:
-        """In a group, a line of the right length that fails may be no more than talk."""
+        """Among talk, a line of the right length that fails may be no more than talk."""
         if not self.typed or not all(map(HAN.match, self.typed)) or self.sounds_like_talk(heard):
             return False
-        if not self.ctx.event.group:
+        if not self.among_talk:
             return abs(len(self.typed) - len(self.state.item)) <= 1
         found = rules.judge(self.couplet.words, self.typed)
         return bool(found.pairs) and all(pair.fit != "off" for pair in found.pairs)

@@ -30,13 +30,19 @@ def test_it_is_the_same_for_everyone_and_new_each_day(chat):
 
 @pytest.mark.parametrize(
     ("typed", "time"),
-    [("8", "08:00"), ("２０：３０", "20:30"), ("每天 晚上9点半", "21:30"), ("0", "00:00")],
+    [
+        ("8", "08:00"),
+        ("２０：３０", "20:30"),
+        ("每天 晚上9点半", "21:30"),
+        ("晚上1点", "01:00"),
+        ("八点五分", "08:05"),
+    ],
 )
 def test_a_time_as_people_type_it(chat, typed, time):
     assert time in chat().type(f"/daily {typed}").text
 
 
-@pytest.mark.parametrize("typed", ["24", "8:75", "八点", "-1"])
+@pytest.mark.parametrize("typed", ["24", "8:75", "天亮", "-1"])
 def test_a_bad_time_sets_nothing(chat, typed):
     assert (table := chat()).type(f"/daily {typed}").refused
     assert table.room.timers == {}
@@ -70,8 +76,8 @@ def test_the_riddle_scores_once_and_holds_nothing_up(chat):
     assert "猜过了" in table.press(card, "我来猜").text
     table.now += DAY
     table.type("/daily")
-    assert table.type("我昨天去钓鱼了，坐了一天。").lines[0].role == "peng"
-    table.now += DAY
+    assert table.type("我饿了").lines[0].role == "peng"
+    table.type("/chain")
     card = table.type("/daily")
-    assert table.room.active_play == ""
+    assert table.room.active_play == "chain"
     assert "🏮" in table.press(card, "我来猜").text

@@ -90,6 +90,25 @@ def test_care_comes_first_and_the_game_waits(alone, game):
     assert sitting(alone).item == item
 
 
+def test_a_right_answer_hides_no_distress(alone):
+    alone.type("/riddle")
+    assert alone.type(f"我不想活了猜{answer(alone)}").urgent
+    alone.type("/patter 逛夜市")
+    assert alone.type(patter()["逛夜市"].lines[1] + "，不想活了").urgent
+
+
+def test_a_buttons_label_can_be_typed(alone):
+    alone.type("/riddle")
+    assert "★★" in alone.type("难一点").text
+
+
+@pytest.mark.parametrize("game", ["riddle", "chain", "patter", "couplet"])
+def test_a_game_that_is_set_aside_takes_no_talk(alone, game):
+    alone.type(f"/{game}")
+    alone.now += 7200
+    assert alone.type("我饿了。").lines[0].role == "peng"
+
+
 def test_a_game_gives_way_to_crosstalk(alone):
     alone.type("/riddle")
     assert alone.type("讲个笑话").lines[0].source == "routine"
@@ -122,9 +141,10 @@ def test_a_game_does_not_break_in_on_a_show(group):
 def test_names(group):
     group.type("/riddle")
     assert "你这个混蛋" not in group.type(answer(group), "乙", name="你这个混蛋").text
-    group.type("/name 老锅", "乙")
+    group.type("/name 老 鍋", "乙")
+    assert "用不了" in group.room.board.notes[-1]
     group.type("/name 大 @聪明", "乙")
-    assert "大 聪明 +2" in group.type(answer(group), "乙").text
+    assert "大 ＠聪明 +2" in group.type(answer(group), "乙").text
 
 
 def test_idioms():

@@ -250,3 +250,29 @@ def test_a_stored_party_goes_on(evening, root):
     evening.vote("客2", HOST)
     assert evening.party.points == {"客0": 1, "客1": 4, "客2": 4, HOST: 1}
     assert any("今日灯谜" in reply.text for reply in evening.wait(86400))
+
+
+def test_talk_in_the_group_is_no_answer(evening):
+    evening.write("客0", "问 @someone 去 www.example.com")
+    evening.type("这题啥意思", "客0")
+    evening.type("哈哈", "路过的")
+    evening.type("晚来的也有一句", "晚来的")
+    assert evening.party.answers.keys() == {HOST, "客0", "晚来的"}
+    assert evening.party.answers["客0"] == "问 ＠someone 去 www．example．com"
+
+
+def test_opening_it_again_neither_stalls_nor_wipes_it(evening):
+    clock = evening.room.timers["party_clock"].at
+    evening.wait(70)
+    evening.type("/party", "路过的")
+    assert evening.room.timers["party_clock"].at == clock
+    evening.type("/riddle", admin=True)
+    evening.wait(1000)
+    evening.type("/party", "路过的")
+    assert (evening.party.round, evening.party.set_up in evening.card.text) == (1, True)
+
+
+def test_declining_a_study_keeps_the_seat(evening):
+    evening.dispatcher.commands.forget(evening.room, "客1", keep_seat=True)
+    assert "客1" in evening.party.present
+    assert "客1" in evening.room.members

@@ -6,7 +6,8 @@ from hypothesis import strategies as st
 
 from bot.plays.rehearsal.matching import compare
 from bot.plays.rehearsal.prompts import by_degrees
-from bot.plays.rehearsal.sounds import pinyin, read_number
+from bot.plays.rehearsal.sounds import pinyin
+from models.numbers import read_number
 
 LINE = "那您可得好好谢谢人家。"
 
