@@ -1,11 +1,13 @@
 FROM python:3.11-slim-bookworm AS build
+# For voice: --build-arg EXTRAS=[voice]
+ARG EXTRAS=""
 WORKDIR /src
 COPY pyproject.toml constraints.txt README.md LICENSE ./
 COPY bot bot
 COPY models models
 COPY persona persona
 RUN python -m venv /opt/crosstalk \
-    && /opt/crosstalk/bin/pip install --no-cache-dir --constraint constraints.txt .
+    && /opt/crosstalk/bin/pip install --no-cache-dir --constraint constraints.txt ".$EXTRAS"
 
 FROM python:3.11-slim-bookworm
 # redis-server is for a container run without REDIS_URL.

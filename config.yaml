@@ -37,6 +37,12 @@ games:
   result_seconds: 15
   timezone: Asia/Shanghai       # for /daily's date and hour
 
+voice:                          # needs `./run setup voice` (docs/voice.md)
+  hearing: bundled              # or a folder, or a server as http://host/v1#MODEL, or none
+  speaking: bundled             # likewise
+  names: {}                     # a server's names for the voices, such as {zm_yunjian: onyx}
+  longest_note_seconds: 60
+
 telegram:
   allowed_chats: []             # chat ids; empty allows all
   webhook_url: ""               # the public URL to take updates at; empty polls instead

@@ -11,6 +11,7 @@ from pydantic import AfterValidator, Field, JsonValue, field_validator, model_va
 
 from models.documents import SEPARATED, TYPED, Document, load
 from models.generator import SamplingParams
+from models.speech.service import Speech
 
 Location = Annotated[Path, AfterValidator(Path.expanduser)]
 Port = Annotated[int, Field(ge=0, le=65535)]
@@ -70,6 +71,16 @@ class Games(Section):
     timezone: ZoneInfo = ZoneInfo("Asia/Shanghai")
 
 
+class Voice(Section):
+    hearing: Annotated[str, Field(min_length=1)] = "bundled"
+    speaking: Annotated[str, Field(min_length=1)] = "bundled"
+    names: dict[str, str] = Field(default_factory=dict)
+    longest_note_seconds: Annotated[int, Field(ge=1, le=600)] = 60
+
+    def speech(self) -> Speech:
+        return Speech(self.hearing, self.speaking, self.names)
+
+
 class Telegram(Section):
     allowed_chats: Annotated[tuple[int, ...], SEPARATED] = ()
     webhook_url: Annotated[str, Field(pattern=r"^(https?://\S+)?$")] = ""
@@ -102,6 +113,7 @@ class Config(Section):
     insults: Insults = Insults()
     shows: Shows = Shows()
     games: Games = Games()
+    voice: Voice = Voice()
     telegram: Telegram = Telegram()
     health: Health = Health()
     web: Web = Web()

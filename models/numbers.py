@@ -4,7 +4,7 @@ import re
 
 _DIGITS = "零一二三四五六七八九"
 _UNITS = ("", "十", "百", "千")
-_GROUPS = ((8, "亿"), (4, "万"))
+_GROUPS = ((100_000_000, "亿"), (10_000, "万"))
 _LONGEST = 10  # digits. A longer one is a telephone number or a code.
 _COUNTED = "个位只条件次回天年岁斤块毛元米里张本台辆家套间份杯碗口句遍趟周万亿千百点倍层"
 _NUMBER = re.compile(
@@ -30,10 +30,10 @@ def spelled_out(text: str) -> str:
 
 
 def _amount(number: int) -> str:
-    for places, unit in _GROUPS:
-        high, low = divmod(number, 10**places)
+    for size, unit in _GROUPS:
+        high, low = divmod(number, size)
         if high:
-            gap = "零" * (0 < low < 10 ** (places - 1))
+            gap = "零" * (0 < low < size // 10)
             return _amount(high) + unit + gap + (_amount(low) if low else "")
     names = [_DIGITS[int(digit)] for digit in str(number)]
     units = reversed(_UNITS[: len(names)])

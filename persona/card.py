@@ -9,6 +9,7 @@ from pydantic import Field, StringConstraints
 from models.dialogue import Role
 from models.documents import Document, load
 from models.errors import CrosstalkError
+from models.speech.parts import VOICES
 from models.words import words
 from persona import HOME
 
@@ -44,6 +45,8 @@ class Style(Document):
 class Card(Document):
     name: Annotated[Text, Field(max_length=12)]
     voice: Text
+    speaker: Annotated[str, Field(pattern=f"^({'|'.join(VOICES)})$")] = VOICES[0]
+    """The voice in which it speaks aloud."""
     catchphrases: Lines
     facts: Facts
     openings: Lines

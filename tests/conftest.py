@@ -8,6 +8,7 @@ from hypothesis import settings
 from bot.chat.dispatcher import Dispatcher
 from bot.config import Config
 from bot.store.connection import connect
+from models.speech.parts import Utterance
 from tests.support.botapi import BotApi
 from tests.support.network import NoNetwork
 from tests.support.processes import CROSSTALK, MARKOV, RedisServer, environment
@@ -34,6 +35,19 @@ def markov_dispatcher():
 @pytest.fixture(scope="session")
 def resources(dispatcher):
     return dispatcher.resources
+
+
+@pytest.fixture(scope="session")
+def speech(resources):
+    return resources.speech
+
+
+@pytest.fixture(scope="session")
+def note(speech):
+    """Makes a voice note, in synthetic speech."""
+    return lambda text, kind="ogg": speech.record(
+        [Utterance(text=text, voice="zm_yunxi", pause=0.3)], kind
+    )
 
 
 @pytest.fixture

@@ -3,11 +3,11 @@
 import secrets
 from dataclasses import replace
 
-from bot.chat import board
+from bot.chat import board, voice
 from bot.chat.context import EventContext, Refusal
 from bot.chat.messages import Text
 from bot.chat.replies import Link, Notice
-from bot.plays.protocol import Command, Play
+from bot.plays.protocol import Command, Input, Play
 
 
 def _start(ctx: EventContext) -> None:
@@ -69,8 +69,17 @@ COMMON_COMMANDS = Play(
             audience="tap",
             always_answered=True,
         ),
+        Command(
+            "voice",
+            voice.choose,
+            Text("要文字还是语音", "Choose text, voice or both"),
+            needs_rank=True,
+        ),
         Command("help", _help, Text("怎么玩", "How to play")),
     ],
     buttons=[Command("unknown", _unknown)],
-    signals=[Command("board", board.draw)],
+    signals=[
+        Command("board", board.draw),
+        Command("unheard", voice.unheard, input=Input(text=lambda _: "")),
+    ],
 )

@@ -149,7 +149,7 @@ class EventContext:
     def in_script(self, text: str) -> str:
         """In the characters that the room writes. People's own words stay as they wrote them."""
         room, event, show = self.room, self.event, self.room.show or Show()
-        if not (event.language == "zh-hant" if room.traditional is None else room.traditional):
+        if not room.writes_traditional(event.language):
             return text
         typed = [line.text for line in show.lines[-4:] if line.source == HUMAN]
         typed += [entry.text for entry in (*room.ballot, show.heckle) if entry and entry.user]

@@ -4,7 +4,7 @@ import time
 from dataclasses import replace
 from random import Random
 
-from bot.chat import board
+from bot.chat import board, voice
 from bot.chat.command_table import CommandTable
 from bot.chat.commands import COMMON_COMMANDS
 from bot.chat.context import EventContext, Outcome, Refusal
@@ -47,6 +47,7 @@ class Dispatcher:
         event = event.model_copy(
             update={"text": printable(event.text).strip(), "name": printable(event.name)}
         )
+        event = voice.as_written(event, room)
         play, command = self.commands.find(event.kind, room.active_play)
         was_crowd = self.commands.from_the_crowd(room, event)
         ctx = EventContext(
@@ -74,6 +75,8 @@ class Dispatcher:
         own_answer = event.button or event.private or command.always_answered
         if event.board and (command.audience or command.by_players) and not own_answer:
             board.post_notices(ctx)
+        else:
+            voice.show_heard(ctx)
         still_crowd = was_crowd and self.commands.from_the_crowd(room, event)
         on_stage = any(line.number for line in ctx.reply.lines)
         ctx.outcome.crowd = event.kind == "board" or (still_crowd and not on_stage)
@@ -90,7 +93,9 @@ def _take_timer(room: Room, event: Event) -> bool:
 def _for_a_backlog(reply: Reply, event: Event) -> Reply | None:
     """No answers, but for the room's messages, urgent notices and a line's (a part taken)."""
     notices = [notice for notice in reply.notices if notice.urgent or event.kind == "say"]
-    return reply if reply.edit_key else Reply(notices=notices) if notices else None
+    return (
+        reply if reply.edit_key or reply.recording else Reply(notices=notices) if notices else None
+    )
 
 
 def _replies_to_send(ctx: EventContext) -> list[Reply]:
@@ -98,4 +103,5 @@ def _replies_to_send(ctx: EventContext) -> list[Reply]:
     replies = [r for r in (ctx.reply, *ctx.outcome.replies) if r.text or r.attachments]
     if event.hurry == "record":
         replies = [kept for reply in replies if (kept := _for_a_backlog(reply, event))]
+    voice.add_speech(ctx, replies)
     return [reply.converted(ctx.in_script) for reply in replies]

@@ -23,6 +23,14 @@ class Upload(BaseModel):
     """Of its text, if the sender has named one."""
 
 
+class VoiceNote(BaseModel):
+    """Only the platform's id for it is ever stored."""
+
+    reference: str = ""
+    size: int = 0
+    seconds: float = 0
+
+
 class Event(BaseModel):
     version: Annotated[Literal[1, 2], AfterValidator(lambda _: 2)] = 2
     """Version 1 lacks the fields from `crowd` on, and opens with them at their defaults."""
@@ -53,6 +61,10 @@ class Event(BaseModel):
     declined: bool = False
     """The user has declined to take part in studies."""
     file: Upload | None = None
+    voice: VoiceNote | None = None
+    """It is yet to be heard, and its words will be the text."""
+    seconds: float = 0
+    """How long the text took to say, if it was heard."""
     private: str = ""
     """The sender's own chat, if it was typed there for this one. Their answers go there."""
     hosting: bool = False

@@ -53,3 +53,32 @@ stage_off:
 saved:
   zh: "文件存在这儿了：{path}"
   en: "Saved as {path}"
+no_voice:
+  zh: 我这儿还没装上耳朵和嗓子，劳驾打个字。（管机器的那位运行 ./run setup voice 就有了。）
+  en: Voice is not turned on here, so please type. Whoever runs this bot can add it with ./run setup voice.
+note_too_long:
+  zh: "这段太长，我一口气最多听 {limit} 秒，劳驾分开说。"
+  en: "That is too long: I listen to at most {limit} seconds at a time."
+note_silent:
+  zh: 光听见风声了，没听见词儿。您凑近点儿再说一遍？
+  en: I heard no words. Would you say it again, a little closer?
+note_failed:
+  zh: 这段语音我没听成，劳驾再说一遍，打字也行。
+  en: I could not listen to that. Please say it again, or type it.
+voice_auto: {zh: 随我, en: As I do}
+voice_text: {zh: 文字, en: Text}
+voice_voice: {zh: 语音, en: Voice}
+voice_both: {zh: 都要, en: Both}
+voice_modes:
+  zh: "我怎么答？现在是“{mode}”。“随我”是您说话我就说话，您打字我就打字。"
+  en: "How shall I answer? Now: {mode}. “As I do” answers voice with voice, and text with text."
+voice_set: {zh: "好，改成“{mode}”。", en: "Now: {mode}."}
+untitled: {zh: 相声, en: 相声}
+recording: {zh: 正在录音，录好就发来，您可以接着玩。, en: It is being recorded. You can play on meanwhile.}
+not_recorded: {zh: 这段没录成，过会儿再试试吧。, en: That could not be recorded. Try again later.}
+too_long_to_record:
+  zh: "太长了，一回最多录 {limit} 个字。"
+  en: "Too long: at most {limit} characters can be recorded."
+pace:
+  zh: "准头 {accuracy:.0%}，每秒 {speed:.1f} 个字。"
+  en: "{accuracy:.0%} right, at {speed:.1f} syllables a second."

@@ -6,6 +6,8 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from bot.chat.show import Line
+from models.speech.parts import Utterance
+from models.text import bare
 
 
 class Notice(BaseModel):
@@ -46,6 +48,15 @@ class Attachment(BaseModel):
     content: bytes
 
 
+class Recording(BaseModel):
+    title: str
+    parts: list[Utterance]
+
+    @property
+    def file_name(self) -> str:
+        return f"{bare(self.title)[:30] or 'crosstalk'}.mp3"
+
+
 class Reply(BaseModel):
     """One message. Its parts are shown in the order of these fields."""
 
@@ -60,6 +71,16 @@ class Reply(BaseModel):
     """Notices that follow the lines, such as whose turn it is."""
     buttons: list[list[Button]] = []
     attachments: list[Attachment] = []
+    speech: list[Utterance] = []
+    """Said aloud with it. The sound is made when it is sent, and is never stored."""
+    speech_next: list[Utterance] = []
+    """Likely to be said in the next reply, and so made while this one is listened to."""
+    speech_alone: bool = False
+    """The lines' text is left out, if they can be spoken."""
+    caption: str | None = None
+    """A platform's own: what goes with the speech. If that fails, the notices go in its place."""
+    recording: Recording | None = None
+    """Slow to make, so it waits in a queue of its own. The notices go only if it fails."""
     toast: bool = False
     """Shown briefly, and only to the one who pressed a button, where the platform can."""
     refused: bool = False

@@ -16,7 +16,7 @@ from models.generator import Served, as_writer
 from models.gpt.model import Model
 from models.loading import Models
 from persona import BITS, EVERYDAY
-from persona.card import load_cards
+from persona.card import Card, load_cards
 from persona.reactions import load_reactions
 from persona.routine import Routine
 from persona.routine_files import bundled_routines, own_routines
@@ -41,9 +41,14 @@ class Resources:
         self.listener = Listener(config.insults, models.network(), insults)
         self._pipeline = Pipeline(self.listener)
         self._stock, self._reactions = load_stock(), load_reactions()
+        self.speech = config.voice.speech()
         self.bits = Bits(BITS)
         for fault in self.blocked_beats():
             log.warning("%s", fault)
+
+    def card(self, persona: str) -> Card:
+        """The default's, if there is no such persona."""
+        return self.cards.get(persona) or self.cards[self.config.personas.default]
 
     def check_persona(self, name: str, where: str) -> None:
         if name not in self.cards:

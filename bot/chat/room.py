@@ -8,6 +8,8 @@ from pydantic import BaseModel, Field, JsonValue
 from bot.chat.events import Language
 from bot.chat.show import Entry, Show
 
+VoiceMode = Literal["auto", "text", "voice", "both"]
+
 
 class Board(BaseModel):
     """The one message in a group that shows its tallies, and notes for its audience."""
@@ -61,6 +63,8 @@ class Room(BaseModel):
     persona: str = ""
     traditional: bool | None = None
     """Whether the performers write traditional characters, once a line has shown it."""
+    voice: VoiceMode = "auto"
+    """`auto` answers a voice note with one."""
     played: list[str] = Field(default_factory=list)
     """The routines that have been heard here, oldest first."""
     known: dict[str, dict[str, str]] = Field(default_factory=dict)
@@ -95,6 +99,10 @@ class Room(BaseModel):
     @property
     def kept_shows(self) -> list[Show]:
         return [show for show in (self.show, self.previous) if show]
+
+    def writes_traditional(self, language: Language) -> bool:
+        """By a person's `language`, until a line has shown it."""
+        return language == "zh-hant" if self.traditional is None else self.traditional
 
     def forget(self, user: str, keep_seat: bool = False) -> None:
         for show in self.kept_shows:

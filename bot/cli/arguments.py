@@ -64,6 +64,9 @@ def _add_playing(commands: Any) -> None:
         help="how much of your own lines to show (default: none)",
     )  # fmt: skip
     rehearse.add_argument("--pinyin", action="store_true", help="add pinyin under each line")
+    rehearse.add_argument(
+        "--audio", type=Path, metavar="FILE", help="only speak it to .ogg or .mp3"
+    )
     rehearse.add_argument("--encoding", type=_encoding, help="when it is not detected rightly")
 
     web = _command(commands, "web", "services:web", "Play a show in the browser.", True)
@@ -79,6 +82,7 @@ def _add_playing(commands: Any) -> None:
     script.add_argument("topic", metavar="TOPIC")
     script.add_argument("--json", action="store_true", help="print one JSON object")
     script.add_argument("--solo", action="store_true", help="a monologue (单口)")
+    script.add_argument("--audio", type=Path, metavar="FILE", help="also speak it to .ogg or .mp3")
 
     what = "Have a large model write a routine file."
     write = _seeded(_command(commands, "write", "write:write", what, True))
@@ -88,6 +92,9 @@ def _add_playing(commands: Any) -> None:
 
 def _add_tools(commands: Any) -> None:
     _command(commands, "moderate", "moderate:moderate", "Check each input line for insults.")
+    transcribe = _command(commands, "transcribe", "voice:transcribe", "Print a recording's words.")
+    transcribe.add_argument("file", type=Path, metavar="FILE")
+    _command(commands, "voice", "voice:prepare", "Fetch the speech models, and try them.")
     _command(commands, "doctor", "doctor:doctor", "Check the set-up, and name the fix.", True)
     backup = _command(
         commands, "backup", "services:backup", "Copy all shows and ratings to a file."

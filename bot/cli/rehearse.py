@@ -7,10 +7,13 @@ from random import Random
 from bot.chat.dispatcher import Dispatcher
 from bot.chat.events import Event, Upload
 from bot.chat.room import Room
+from bot.cli import voice
 from bot.cli.settings import configured
 from bot.platforms.terminal import Terminal
 from bot.plays.rehearsal.script import LARGEST_FILE
-from bot.plays.rehearsal.state import NAME, Options, Rehearsal
+from bot.plays.rehearsal.state import NAME, Options, Rehearsal, stored_script
+from models.errors import CrosstalkError
+from persona.voices import performed
 
 
 def rehearse(arguments: Namespace) -> None:
@@ -20,7 +23,20 @@ def rehearse(arguments: Namespace) -> None:
     )
     room = Room(plays={NAME: Rehearsal(options=options).model_dump(mode="json")})
     dispatcher = Dispatcher(configured(arguments).model_copy(update={"experiment": None}))
-    Terminal(dispatcher).run(opening, Random(), room)
+    if arguments.audio:
+        _record(dispatcher, room, opening, arguments.audio)
+    else:
+        Terminal(dispatcher).run(opening, Random(), room)
+
+
+def _record(dispatcher: Dispatcher, room: Room, opening: Event, path: Path) -> None:
+    resources = dispatcher.resources
+    voice.check_output(path, resources.speech)
+    answer = dispatcher.handle(room, opening).replies[0]
+    if (script := stored_script(room)) is None:
+        raise CrosstalkError(answer.text)
+    card = resources.cards[resources.config.personas.default]
+    voice.write(path, resources.speech, performed(card, script.aloud))
 
 
 def _opening(arguments: Namespace) -> Event:

@@ -58,6 +58,9 @@ class Terminal:
     def _show(self, replies: list[Reply]) -> None:
         numbered: dict[str, Button] = {}
         for reply in replies:
+            if recording := reply.recording:
+                sound = self._dispatcher.resources.speech.record(recording.parts, "mp3")
+                reply = Reply(attachments=[Attachment(name=recording.file_name, content=sound)])
             if reply.edit_key:  # printed text cannot be edited, so it is printed again on a change
                 if self._last_edit.get(reply.edit_key) == reply:
                     continue

@@ -5,6 +5,7 @@ import logging
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import nullcontext
+from functools import partial
 from typing import Literal
 
 from bot.chat.context import Outcome
@@ -15,6 +16,7 @@ from bot.chat.room import Room
 from bot.service.erasing import ERASE, Erasing
 from bot.service.metrics import Metrics
 from bot.service.platform import Platform
+from bot.service.voice import Voice
 from bot.store import keys
 from bot.store.chat_queue import (
     ChatQueue,
@@ -53,9 +55,10 @@ class Handler:
         queue: ChatQueue,
         platform: Platform,
         metrics: Metrics,
+        voice: Voice,
     ) -> None:
         self.platform, self.metrics = platform, metrics
-        self._dispatcher, self._queue = dispatcher, queue
+        self._dispatcher, self._queue, self._voice = dispatcher, queue, voice
         self._rooms, self._studies = store.rooms, store.studies
         self._erasing = Erasing(store, dispatcher.commands, platform)
         threads = _WAITING_THREADS if dispatcher.resources.served else _THREADS
@@ -68,7 +71,10 @@ class Handler:
         started, before = time.monotonic(), await self._load(event)
         if event.kind == ERASE:
             return await self._erasing.carry_on(event)
+        if event.voice and event.crowd:
+            return []  # the audience's talk is not listened to
         event = event.model_copy(update={"hurry": self._hurry(event, before, work)})
+        event = await self._with_words(event)
         event = await self._with_file(event, before)
         outcome = await self._dispatch(room := before.working_copy(), event)
         if _in_private(event) and not event.hurry:
@@ -87,7 +93,7 @@ class Handler:
         commands += await self._effects(event, room, outcome)
         for reply in self.platform.prepare(event, outcome):
             crowd = outcome.crowd and event.board and not (reply.toast and event.button)
-            commands += add_to_outbox(addressed(event, reply, crowd))
+            commands += add_to_outbox(addressed(event, reply, crowd or bool(reply.recording)))
         return [*commands, *(mark_erasure(event.chat) if outcome.erase_user else [])]
 
     async def handle_now(self, key: str, event: Event, room: Room) -> None:
@@ -108,6 +114,13 @@ class Handler:
             if event.kind != "forget":  # /forget must still erase a room that cannot be read
                 raise
             return Room()
+
+    async def _with_words(self, event: Event) -> Event:
+        if (note := event.voice) is None:
+            return event
+        fetch = partial(self.platform.download, note.reference, self._voice.largest_note)
+        with self.platform.thinking(event) if self._voice.hears else nullcontext():
+            return await self._voice.heard(event, fetch)
 
     async def _with_file(self, event: Event, room: Room) -> Event:
         """A file is fetched only for a command that takes one of its size."""

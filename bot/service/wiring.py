@@ -14,6 +14,7 @@ from bot.service.http import health_app, serve_health, stop_on_signal
 from bot.service.metrics import Metrics
 from bot.service.platform import Platform
 from bot.service.receiver import Receiver
+from bot.service.voice import Voice
 from bot.service.worker import Worker
 from bot.store.chat_queue import ChatQueue
 from bot.store.client import Client
@@ -30,6 +31,7 @@ class Runtime:
     queue: ChatQueue
     store: Store
     metrics: Metrics
+    voice: Voice
     stopping: asyncio.Event
     """Set by SIGINT or SIGTERM."""
 
@@ -38,9 +40,8 @@ class Runtime:
         dispatcher = Dispatcher(config)
         store = Store(redis, config.shows.retention_days)
         await store.studies.apply_retention()
-        return cls(
-            config, dispatcher, ChatQueue(redis, platform_name), store, Metrics(), stop_on_signal()
-        )
+        queue, voice = ChatQueue(redis, platform_name), Voice(dispatcher.resources)
+        return cls(config, dispatcher, queue, store, Metrics(), voice, stop_on_signal())
 
     async def serve_health(self, stack: AsyncExitStack, problem: Callable[[], str] = str) -> None:
         await serve_health(
@@ -48,7 +49,7 @@ class Runtime:
         )
 
     def handler(self, platform: Platform) -> Handler:
-        return Handler(self.dispatcher, self.store, self.queue, platform, self.metrics)
+        return Handler(self.dispatcher, self.store, self.queue, platform, self.metrics, self.voice)
 
     def receiver(self, handler: Handler) -> Receiver:
         return Receiver(self.queue, self.store.rooms, handler, self.dispatcher.commands)
@@ -63,6 +64,7 @@ class Runtime:
             sweeping.cancel()
             hanging_up.cancel()
             self.dispatcher.resources.close()
+            self.dispatcher.resources.speech.close()
         with suppress(RedisError, TimeoutError):
             await asyncio.wait_for(self.store.sweeper.clean_disk(), _CLEAN_SECONDS)
 

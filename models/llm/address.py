@@ -1,4 +1,4 @@
-"""A model server's address, as the `generator` setting gives it."""
+"""A model server's address, as a setting gives it."""
 
 import os
 from dataclasses import dataclass
@@ -19,17 +19,20 @@ class Address:
     key: str = ""
 
     @classmethod
-    def parse(cls, generator: str) -> "Address":
-        root, _, model = generator.partition("#")
+    def parse(
+        cls, given: str, setting: str = "generator", variable: str = "CROSSTALK_API_KEY"
+    ) -> "Address":
+        """`variable` is the one that holds its key."""
+        root, _, model = given.partition("#")
         try:
             url = httpx.URL(root.strip().rstrip("/").removesuffix("/chat/completions"))
         except httpx.InvalidURL as error:
-            raise CrosstalkError(f"generator: not a valid address ({error}).") from error
+            raise CrosstalkError(f"{setting}: not a valid address ({error}).") from error
         if url.host in _LOOPBACK and (host := os.environ.get("CROSSTALK_LOCALHOST")):
             url = url.copy_with(host=host)
-        key = os.environ.get("CROSSTALK_API_KEY", "").strip()
+        key = os.environ.get(variable, "").strip()
         if not (key.isascii() and key.isprintable()):
-            raise CrosstalkError("CROSSTALK_API_KEY holds a character that no key has.")
+            raise CrosstalkError(f"{variable} holds a character that no key has.")
         return cls(url if url.path.strip("/") else url.join("/v1"), model.strip(), key)
 
     @property

@@ -1,5 +1,6 @@
 name: 半瓶先生
 voice: 自封的大学问家，爱掉书袋，十句里错八句，被拆穿了也面不改色。
+speaker: zm_yunyang
 catchphrases: [据我考证，, 此事大有学问，, 您有所不知，]
 facts:
   hometown: 济南

@@ -1,5 +1,6 @@
 name: 老锅
 voice: 胡同里的老街坊，慢条斯理，爱算小账，吃了亏也能讲出一番道理。
+speaker: zm_yunjian
 catchphrases: [您猜怎么着，, 咱有一说一，, 不瞒您说，]
 facts:
   hometown: 北京

@@ -1,5 +1,6 @@
 name: 麻花姐
 voice: 天津来的热心大姐，嘴快心宽，什么事都要管一管，管完了自己先乐。
+speaker: zf_xiaoyi
 catchphrases: [介事儿哏儿了，, 好嘛，, 您听我说呀，]
 facts:
   hometown: 天津

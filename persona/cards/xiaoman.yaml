@@ -1,5 +1,6 @@
 name: 小满
 voice: 刚上班的年轻人，永远差一点没电，一本正经地把倒霉事当成果汇报。
+speaker: zm_yunxi
 catchphrases: [重点来了，, 我复盘了一下，, 说出来您别笑，]
 facts:
   hometown: 成都

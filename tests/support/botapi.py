@@ -24,7 +24,15 @@ Fault = Callable[[str, Json], web.Response | None]
 
 TOKEN = "123456:stand-in-token-ABCDEFGHIJKLMNOPQRSTU"
 ME: Json = {"id": 123456, "is_bot": True, "first_name": "相声", "username": "xiangsheng_bot"}
-_TEXT_FIELDS = ("text", "callback_query_id", "inline_query_id", "secret_token", "url")
+_TEXT_FIELDS = (
+    "text",
+    "caption",
+    "title",
+    "callback_query_id",
+    "inline_query_id",
+    "secret_token",
+    "url",
+)
 _PLAIN_TYPES = {"Integer": int, "String": str, "Boolean": bool, "Float": float, "InputFile": tuple}
 
 
@@ -128,6 +136,10 @@ class BotApi:
         self.files[id := f"file{next(self._ids)}"] = content
         return {"file_id": id, "file_unique_id": id, "file_name": name, "file_size": len(content)}
 
+    def voice(self, content: bytes, seconds: int) -> Json:
+        """For a message's `voice`."""
+        return {**self.document("voice.oga", content), "duration": seconds}
+
     def press(self, chat: int, data: str, user: int = 0) -> Json:
         message = self.message(chat, "…", user)
         press = {"id": f"p{next(self._ids)}", "from": message["from"], "chat_instance": "1"}
@@ -171,6 +183,9 @@ class BotApi:
                 sent = {**parameters, "message_id": message["message_id"], "at": time.monotonic()}
                 self.sent[parameters["chat_id"]].append(sent)
                 return message
+            case "sendVoice" | "sendAudio":
+                self.sent[parameters["chat_id"]].append({**parameters, "at": time.monotonic()})
+                return self.message(parameters["chat_id"], None) | {"from": ME}
             case "sendDocument":
                 return self.message(parameters["chat_id"], None) | {"from": ME}
             case "getFile":
@@ -234,6 +249,9 @@ def _parsed(name: str, value: Any) -> Any:
 def _within_limits(parameters: Json) -> bool:
     rows = parameters.get("reply_markup", {}).get("inline_keyboard", [])
     units = len(parameters.get("text", "-").encode("utf-16-le")) // 2
-    return 0 < units <= 4096 and all(
-        len(b["callback_data"].encode()) <= 64 for r in rows for b in r
+    caption = len(parameters.get("caption", "").encode("utf-16-le")) // 2
+    return (
+        0 < units <= 4096
+        and caption <= 1024
+        and all(len(b["callback_data"].encode()) <= 64 for r in rows for b in r)
     )

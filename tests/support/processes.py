@@ -22,9 +22,11 @@ WITH_GUESSING = (sys.executable, "-m", "tests.support.guessing")
 NO_SEND_LIMITS = dict.fromkeys(
     ("chat_messages_a_second", "group_messages_a_minute", "messages_a_second"), 100_000
 ) | {"pause_seconds": 0}
+NO_VOICE = {"hearing": "none", "speaking": "none"}
 MARKOV: dict[str, Any] = {
     "generator": f"markov:{EVERYDAY / 'duet' / 'work.txt'}",
     "telegram": NO_SEND_LIMITS,
+    "voice": NO_VOICE,
 }
 _OURS = ("TELEGRAM_", "CROSSTALK_", "REDIS_URL")
 
@@ -94,7 +96,9 @@ class Service:
         **variables: str,
     ) -> None:
         folder.mkdir(parents=True, exist_ok=True)
-        (folder / "config.yaml").write_text(yaml.safe_dump({"health": {"port": 0}, **config}))
+        (folder / "config.yaml").write_text(
+            yaml.safe_dump({"health": {"port": 0}, "voice": NO_VOICE, **config})
+        )
         self._folder, self._command = folder, (*program, *command)
         self._environment = environment(folder, **{"TELEGRAM_BOT_TOKEN": TOKEN, **variables})
         self.start()

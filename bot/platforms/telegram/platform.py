@@ -7,6 +7,7 @@ from collections.abc import Awaitable, Iterator
 from contextlib import contextmanager, suppress
 from datetime import timedelta
 from functools import partial
+from typing import Any
 
 from telegram import (
     Bot,
@@ -69,7 +70,7 @@ class TelegramPlatform:
     ) -> None:
         self._bot, self._limiter, self._references = bot, limiter, references
         self._settings = runtime.config.telegram
-        self._queue, self._metrics = runtime.queue, runtime.metrics
+        self._queue, self._metrics, self._voice = runtime.queue, runtime.metrics, runtime.voice
         self._tasks: set[asyncio.Task[None]] = set()
         self._typing_since: dict[str, float] = {}
         self._unanswered: dict[str, asyncio.TimerHandle] = {}
@@ -158,6 +159,9 @@ class TelegramPlatform:
     def prepare(self, event: Event, outcome: Outcome) -> list[Reply]:
         messages = []
         for reply in outcome.replies:
+            if reply.recording:
+                messages.append(reply)
+                continue
             pieces = [
                 Reply(notices=[Notice(text=piece, urgent=reply.urgent)])
                 for piece in split(reply.text)
@@ -167,6 +171,7 @@ class TelegramPlatform:
             if pieces:
                 last = pieces[-1]
                 last.buttons, last.toast, last.edit_key = reply.buttons, reply.toast, reply.edit_key
+            pieces = _with_speech(reply, pieces)
             messages += [*pieces, *(Reply(attachments=[file]) for file in reply.attachments)]
         if event.button and not any(reply.toast for reply in messages):
             self._answer(event.button)
@@ -177,19 +182,26 @@ class TelegramPlatform:
         if reply.toast and to.button:
             self._answer(to.button, reply.text)
             return
-        if message.crowd and not (reply.urgent or reply.edit_key) and _is_stale(to):
+        if (
+            message.crowd
+            and not (reply.urgent or reply.edit_key or reply.recording)
+            and _is_stale(to)
+        ):
             self._metrics.sends.labels("stale").inc()
             return
-        failures = 0
-        while True:
+        failures, sound = 0, await self._sound(to, reply)
+        while sound or reply.text or reply.attachments:
             await self._limiter.wait(*self._limits(to, message.crowd))
             try:
-                await self._send(to, reply)
+                await (self._send_sound(to, reply, sound) if sound else self._send(to, reply))
             except ChatMigrated as error:
                 old, new = chat_id(to.chat), error.new_chat_id
                 await self._queue.submit([(f"moved:{message.id}", moved(self._bot.bot, old, new))])
                 to = to.model_copy(update={"chat": chat_name(self._bot.bot, new), "message": None})
             except (BadRequest, Forbidden) as error:  # BadRequest is a NetworkError, but is final
+                if sound:  # some people forbid voice messages
+                    sound = None
+                    continue
                 self._metrics.sends.labels("refused").inc()
                 log.warning("Telegram refused a message for good (%s).", type(error).__name__)
                 return
@@ -217,11 +229,30 @@ class TelegramPlatform:
             *([Limit(f"{to.chat}/crowd", a_minute * _CROWD_SHARE, 60)] if crowd else []),
         ]
 
+    async def _sound(self, to: Event, reply: Reply) -> bytes | None:
+        if reply.recording:
+            return await self._voice.spoken(reply.recording.parts, "mp3")
+        if not reply.speech:
+            return None
+        with self.thinking(to):
+            sound = await self._voice.spoken(reply.speech, "ogg")
+        self._voice.make_ahead(reply.speech_next)
+        return sound
+
+    async def _send_sound(self, to: Event, reply: Reply, sound: bytes) -> None:
+        chat = chat_id(to.chat)
+        place: dict[str, Any] = {"message_thread_id": _thread(to), "reply_parameters": _quote(to)}
+        if recording := reply.recording:
+            name, title = recording.file_name, recording.title
+            await self._bot.send_audio(chat, sound, filename=name, title=title, **place)
+        else:
+            keyboard, caption = await self._keyboard(to, reply), reply.caption or None
+            await self._bot.send_voice(
+                chat, sound, filename="voice.ogg", caption=caption, reply_markup=keyboard, **place
+            )
+
     async def _send(self, to: Event, reply: Reply) -> None:
-        chat, thread = chat_id(to.chat), _thread(to)
-        quote = None
-        if to.group and to.message:
-            quote = ReplyParameters(to.message, allow_sending_without_reply=True)
+        chat, thread, quote = chat_id(to.chat), _thread(to), _quote(to)
         if reply.attachments:
             [file] = reply.attachments
             await self._bot.send_document(
@@ -270,6 +301,27 @@ class TelegramPlatform:
             for row in reply.buttons
         ]
         return InlineKeyboardMarkup(rows) if rows else None
+
+
+def _with_speech(reply: Reply, messages: list[Reply]) -> list[Reply]:
+    """The text becomes the voice note's caption, or else the voice note follows it."""
+    if not (reply.speech and messages) or reply.toast:
+        return messages
+    speech = {"speech": reply.speech, "speech_next": reply.speech_next}
+    caption = reply.model_copy(update={"lines": []}).text if reply.speech_alone else reply.text
+    if (
+        len(messages) > 1
+        or reply.edit_key
+        or len([*split(caption, MessageLimit.CAPTION_LENGTH)]) > 1
+    ):
+        return [*messages, Reply.model_validate(speech)]
+    return [messages[0].model_copy(update={**speech, "caption": caption})]
+
+
+def _quote(event: Event) -> ReplyParameters | None:
+    if not (event.group and event.message):
+        return None
+    return ReplyParameters(event.message, allow_sending_without_reply=True)
 
 
 def _thread(event: Event) -> int | None:

@@ -2,11 +2,12 @@
 
 import re
 import time
+from datetime import timedelta
 
 from telegram import Chat, ChatMember, Message, Update, User
 
 from bot.chat.command_table import SLASH_COMMAND, CommandTable
-from bot.chat.events import Event, Language, Upload
+from bot.chat.events import Event, Language, Upload, VoiceNote
 from models.text import printable
 
 ALLOWED = ["message", "callback_query", "inline_query", "my_chat_member"]
@@ -14,7 +15,6 @@ _GREETING_SECONDS = 600
 _MEDIA = (
     "sticker",
     "photo",
-    "voice",
     "video",
     "video_note",
     "animation",
@@ -87,6 +87,10 @@ def read(update: Update, me: User, commands: CommandTable) -> Event | None:
     event.kind, event.text = meant
     event.thread, event.message = _thread(message), message.message_id
     event.at, event.file = message.date.timestamp(), _file(message, event.kind)
+    if (note := message.voice) and meant == ("say", ""):
+        length = note.duration
+        seconds = length.total_seconds() if isinstance(length, timedelta) else length
+        event.voice = VoiceNote(reference=note.file_id, size=note.file_size or 0, seconds=seconds)
     if channel := message.sender_chat:  # `from` is then a placeholder
         event.user, event.name = f"telegram:{channel.id}", channel.title or ""
         event.admin = channel.id == message.chat_id
@@ -98,6 +102,8 @@ def _meaning(message: Message, me: User, commands: CommandTable) -> tuple[str, s
     addressed = private or _answers(message, me)
     if _adds(message, me.username or ""):
         return "start", ""
+    if message.voice and addressed and not message.caption:
+        return "say", ""
     if not (message.text or message.caption):
         return ("media", "") if addressed and any(getattr(message, m) for m in _MEDIA) else None
     if message.via_bot and message.via_bot.id == me.id:

@@ -1,5 +1,6 @@
 """Turns what a page posts into an event, if that visitor may send it."""
 
+import asyncio
 import time
 from typing import Annotated
 
@@ -7,11 +8,12 @@ from aiohttp import web
 from pydantic import Base64Bytes, BaseModel, Field, ValidationError
 
 from bot.chat.command_table import CommandTable
-from bot.chat.events import Event, Upload
+from bot.chat.events import Event, Upload, VoiceNote
 from bot.platforms.web.limits import RateLimit
 from bot.platforms.web.visitors import PLATFORM, Visitor, user_of
 from bot.platforms.web.words import word
 from bot.service.receiver import Receiver
+from bot.service.voice import Voice
 
 LARGEST_MOVE = 8192  # bytes, without a file
 
@@ -28,7 +30,7 @@ class Move(BaseModel):
     id: Annotated[str, Field(pattern=r"^[A-Za-z0-9]{8,40}$")]
     """Made by the page, so that a move that is sent twice acts once."""
     kind: str
-    """An event's kind; or `typed`, for a line or a slash command in `text`."""
+    """An event's kind; `typed`, for a line or a slash command in `text`; or `voice_note`."""
     text: Annotated[str, Field(max_length=LARGEST_MOVE)] = ""
     file: File | None = None
 
@@ -40,8 +42,8 @@ def sender(event: Event) -> tuple[str, str]:
 
 
 class Intake:
-    def __init__(self, receiver: Receiver, commands: CommandTable) -> None:
-        self._receiver, self._commands = receiver, commands
+    def __init__(self, receiver: Receiver, commands: CommandTable, voice: Voice) -> None:
+        self._receiver, self._commands, self._voice = receiver, commands, voice
         # For each visitor, and then for a whole address or room, since a new cookie costs nothing.
         self._hosts = RateLimit(30, 3), RateLimit(120, 10)
         self._texts = RateLimit(3, 0.2), RateLimit(10, 0.5)
@@ -60,6 +62,8 @@ class Intake:
             raise web.HTTPBadRequest from None
         typed = move.kind == "typed"
         kind, text = self._commands.parse(move.text.strip()) if typed else (move.kind, move.text)
+        spoken = move.file.content if move.file and kind == "voice_note" else None
+        kind = kind if spoken is None else "say"
         if only and kind != only:
             raise web.HTTPNotFound
         if kind not in self._commands.kinds:
@@ -84,6 +88,9 @@ class Intake:
             # Without a time, a heckle cannot unseat a host who has paused: nobody could step in.
             at=time.time() if hosting else 0,
             button=move.id if limit == "tap" and not typed else "",
-            file=move.file.upload() if move.file and hosting else None,
+            file=move.file.upload() if move.file and hosting and spoken is None else None,
         )
+        if spoken is not None:  # it is heard before it is queued, so that Redis never holds it
+            event.voice = VoiceNote(size=len(spoken))
+            event = await self._voice.heard(event, lambda: asyncio.sleep(0, spoken))
         await self._receiver.submit([(f"{visitor.chat}/{visitor.key}/{move.id}", event)])

@@ -10,6 +10,7 @@ from aiohttp import web
 from bot.chat.command_table import CommandTable
 from bot.platforms.web.words import vocabulary
 from bot.plays.rehearsal.script import LARGEST_FILE
+from bot.service.voice import Voice
 from bot.studies.assignment import SCALES
 from persona.card import Card
 
@@ -19,13 +20,16 @@ _TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 
 
 class Pages:
-    def __init__(self, cards: Mapping[str, Card], commands: CommandTable) -> None:
+    def __init__(self, cards: Mapping[str, Card], commands: CommandTable, voice: Voice) -> None:
         self._files = {path.name: path.read_text("utf-8") for path in _STATIC.glob("[!.]*")}
         settings = {
             "words": vocabulary(cards, commands.plays),
             "personas": list(cards),
             "scales": SCALES,
             "largestFile": LARGEST_FILE,
+            "hears": voice.hears,
+            "speaks": voice.speaks,
+            "longestNote": voice.longest_note,
             # The page's own controls are the default play's.
             "otherPlays": {
                 play.name: commands.opener(play, "zh").model_dump(include={"kind", "text"})

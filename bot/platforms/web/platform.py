@@ -7,13 +7,14 @@ from yarl import URL
 
 from bot.chat.context import Outcome
 from bot.chat.events import Event
-from bot.chat.replies import Notice, Reply
+from bot.chat.replies import Attachment, Notice, Recording, Reply
 from bot.platforms.web import view
 from bot.platforms.web.intake import sender
 from bot.platforms.web.visitor_state import Slot, VisitorState
 from bot.platforms.web.visitors import HOST
 from bot.safety.lexicon import Lexicon
 from bot.selection.candidate import Candidate
+from bot.service.voice import Voice
 from bot.store.chat_queue import OutgoingMessage
 from bot.store.client import RedisCommand
 from bot.store.rooms import Rooms
@@ -24,7 +25,8 @@ _URGENT_SECONDS = 300  # for which an empty note does not clear a helpline
 class WebPlatform:
     board_seconds = pause_seconds = 0.0  # the pages show the tallies, and a line is sent whole
 
-    def __init__(self, rooms: Rooms, state: VisitorState, lexicon: Lexicon) -> None:
+    def __init__(self, rooms: Rooms, state: VisitorState, lexicon: Lexicon, voice: Voice) -> None:
+        self._voice = voice
         self._rooms, self._state, self._lexicon = rooms, state, lexicon
         self._candidates: dict[str, list[Candidate]] = {}  # by chat, from `prepare` to `deliver`
 
@@ -49,7 +51,9 @@ class WebPlatform:
         note = Reply(toast=bool(outcome.erase_user))  # a stored note would name them again
         for reply in outcome.replies:
             note.attachments += reply.attachments
-            if reply.edit_key:
+            note.speech += reply.speech
+            note.speech_next += reply.speech_next
+            if reply.edit_key or reply.recording:
                 continue
             # A line with a number is in the show, and so reaches the page with the room.
             lines = [Notice(text=line.said) for line in reply.lines if not line.number]
@@ -60,8 +64,12 @@ class WebPlatform:
             note.buttons += reply.buttons
             note.toast |= reply.toast
             note.refused |= reply.refused
-        edits = [r.model_copy(update={"attachments": []}) for r in outcome.replies if r.edit_key]
-        return [*edits, note]
+        edits = [
+            r.model_copy(update={"attachments": [], "speech": []})
+            for r in outcome.replies
+            if r.edit_key
+        ]
+        return [*edits, note, *(reply for reply in outcome.replies if reply.recording)]
 
     async def deliver(self, message: OutgoingMessage) -> None:
         to, reply = message.to, message.reply
@@ -70,6 +78,8 @@ class WebPlatform:
             await self._state.edit_message(to.chat, reply.edit_key, card)
             return
         owner, move = sender(to)
+        if reply.recording:
+            return await self._add_recording(to.chat, owner, reply.recording, reply.text)
         note = {"move": move, **view.message_json(reply)}
         if reply.toast:
             await self._state.toast(to.chat, owner, note)
@@ -90,6 +100,21 @@ class WebPlatform:
                 (URL(link.url).path for link in reply.links if link.projector), None
             )
         await self._state.put(to.chat, owner, slots)
+        self._voice.make_ahead(reply.speech_next, after=reply.speech)
+
+    async def _add_recording(
+        self, chat: str, owner: str, recording: Recording, excuse: str
+    ) -> None:
+        """To whatever note the visitor has by then."""
+        sound = await self._voice.spoken(recording.parts, "mp3")
+        if (note := (await self._state.read(chat, owner))["note"]) is None:
+            return  # erased meanwhile
+        if sound is None:
+            return await self._state.toast(chat, owner, {"move": "", "text": excuse})
+        await self._state.put_files(
+            chat, owner, [Attachment(name=recording.file_name, content=sound)]
+        )
+        await self._state.put(chat, owner, {"note": note | {"files": [recording.file_name]}})
 
     async def forget(self, chat: str, user: str) -> list[RedisCommand]:
         self._candidates.pop(chat, None)

@@ -11,6 +11,7 @@ from bot.platforms.web.intake import Intake
 from bot.platforms.web.pages import Pages
 from bot.platforms.web.platform import WebPlatform
 from bot.platforms.web.site import Site
+from bot.platforms.web.speech import Speaking
 from bot.platforms.web.stream import Streams
 from bot.platforms.web.visitor_state import VisitorState
 from bot.platforms.web.visitors import PLATFORM
@@ -30,10 +31,16 @@ async def serve(config: Config) -> None:
         commands = runtime.dispatcher.commands
         state, address = VisitorState(redis, config.shows.retention_days), Address(config.web)
         hub = Hub(redis, rooms, state, resources)
-        handler = runtime.handler(WebPlatform(rooms, state, resources.listener.lexicon))
-        pages = Pages(resources.cards, commands)
-        intake = Intake(runtime.receiver(handler), commands)
-        site = Site(rooms, state, address, pages, intake, Streams(hub, rooms, state, address))
+        voice = runtime.voice
+        handler = runtime.handler(WebPlatform(rooms, state, resources.listener.lexicon, voice))
+        pages = Pages(resources.cards, commands, voice)
+        intake = Intake(runtime.receiver(handler), commands, voice)
+        streams, speaking = (
+            Streams(hub, rooms, state, address),
+            Speaking(rooms, state, resources, voice),
+        )
+        largest_note = voice.largest_note * voice.hears
+        site = Site(rooms, state, address, pages, intake, streams, speaking, largest_note)
 
         stack.callback(asyncio.create_task(hub.listen()).cancel)
         port = await stack.enter_async_context(

@@ -11,6 +11,7 @@ from bot.platforms.web import view
 from bot.platforms.web.address import Address
 from bot.platforms.web.intake import LARGEST_MOVE, Intake
 from bot.platforms.web.pages import Pages
+from bot.platforms.web.speech import Speaking
 from bot.platforms.web.stream import Streams
 from bot.platforms.web.visitor_state import VisitorState
 from bot.platforms.web.visitors import identify, set_cookie, user_of
@@ -18,7 +19,6 @@ from bot.platforms.web.words import word
 from bot.plays.rehearsal.script import LARGEST_FILE
 from bot.store.rooms import Rooms
 
-_LARGEST_UPLOAD = LARGEST_FILE * 4 // 3 + LARGEST_MOVE  # in base64
 _PROJECTOR = "/projector/{token:[A-Za-z0-9_-]+}"
 _AUDIENCE = "/audience/{ticket:[0-9a-f]+}"
 _HEADERS = {
@@ -42,7 +42,11 @@ class Site:
         pages: Pages,
         intake: Intake,
         streams: Streams,
+        speaking: Speaking,
+        largest_note: int,
     ) -> None:
+        self._speaking = speaking
+        self._largest_upload = max(LARGEST_FILE, largest_note) * 4 // 3 + LARGEST_MOVE  # in base64
         self._rooms, self._address, self._pages = rooms, address, pages
         self._state, self._intake, self._streams = state, intake, streams
 
@@ -54,6 +58,8 @@ class Site:
             app.router.add_get(f"{root}/events", self._streams.serve, allow_head=False)
             app.router.add_get(f"{root}/files/{{name}}", self._file)
             app.router.add_post(f"{root}/moves", self._move)
+        for root in ("", _PROJECTOR):
+            app.router.add_get(f"{root}/speech", self._speaking.serve, allow_head=False)
         app.router.add_post("/uploads", self._upload)
         app.router.add_get("/transcript/{show:latest|previous}", self._transcript)
         app.router.add_get(f"{_AUDIENCE}/qr.svg", self._qr_code)
@@ -89,7 +95,7 @@ class Site:
 
     async def _upload(self, request: web.Request) -> web.Response:
         """A host's move that carries a file."""
-        return await self._move(request.clone(client_max_size=_LARGEST_UPLOAD))
+        return await self._move(request.clone(client_max_size=self._largest_upload))
 
     async def _file(self, request: web.Request) -> web.Response:
         visitor, name = await identify(request, self._rooms), request.match_info["name"]

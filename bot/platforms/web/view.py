@@ -85,6 +85,7 @@ def message_json(reply: Reply) -> Json:
         "buttons": [button.model_dump(include={"label", "kind", "text"}) for button in buttons],
         "links": [{"url": ln.url, "label": ln.label} for ln in reply.links if not ln.projector],
         "files": [file.name for file in reply.attachments],
+        "speech": [part.model_dump(include={"text", "voice"}) for part in reply.speech],
     }
 
 

@@ -37,6 +37,9 @@ line_prompt: 说句台词……
 as_dou: 您是逗哏，说句台词……
 as_peng: 您是捧哏，接一句……
 send: 说
+talk: 按住说
+hold_to_talk: 按住别松手，说完再松。
+no_microphone: 用不了麦克风，请在浏览器里允许本站使用。
 sidebar: 后台
 back: 回台前
 close: 关闭

@@ -68,6 +68,8 @@ def curtain(ctx: EventContext) -> None:
     if "peng" in show.seats and "dou" not in show.seats:
         encore = Button(label=ctx.phrase("encore"), kind="topic", shortcut="/topic")
         ctx.reply.buttons.append([encore, programme_button(ctx)])
+    if ctx.resources.speech.speaks and not show.study:
+        ctx.reply.offer(Button(label=ctx.phrase("take_away"), kind="audio", shortcut="/audio"))
     if ctx.event.group:
         ctx.reply.buttons += ballot.buttons(ctx)
     enrolment.ask_for_ratings(ctx, show)

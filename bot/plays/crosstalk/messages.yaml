@@ -205,6 +205,9 @@ more:
 all_categories:
   zh: ◂ 别的类
   en: ◂ Other kinds
+take_away:
+  zh: 录成音频
+  en: Get it as audio
 category_work:
   zh: 职场
   en: Work

@@ -1,5 +1,6 @@
 """Commands that take no turn in the show: welcome, transcripts, set pieces and the persona."""
 
+from bot.chat import voice
 from bot.chat.context import EventContext, Refusal
 from bot.chat.replies import Button, Notice
 from bot.chat.show import Show
@@ -18,12 +19,23 @@ def welcome(ctx: EventContext) -> None:
     ctx.reply.buttons += [flow.role_buttons(ctx), [flow.programme_button(ctx)]]
 
 
-def transcript(ctx: EventContext) -> None:
+def _asked_for(ctx: EventContext) -> Show:
     room = ctx.room
     latest = room.show and room.show.lines and ctx.event.text not in _PREVIOUS
     show = room.show if latest else room.previous
     if show is None:
         raise Refusal("no_previous" if ctx.event.text in _PREVIOUS else "no_show")
+    return show
+
+
+def audio(ctx: EventContext) -> None:
+    show = _asked_for(ctx)
+    voice.record(ctx, show.topic, voice.spoken(show.lines, show.plan))
+    ctx.tell("recording")
+
+
+def transcript(ctx: EventContext) -> None:
+    show = _asked_for(ctx)
     ctx.reply.notices.append(Notice(text=as_text(show.lines, bool(show.study)), verbatim=True))
     if not show.study and any(map(is_scripted, show.lines)):
         ctx.cue("scripted")
@@ -37,6 +49,9 @@ def set_piece(ctx: EventContext) -> None:
     ctx.reply.notices.append(Notice(text="\n".join([f"《{show.topic}》", *said])))
     if any(map(is_scripted, lines[:-1])):
         ctx.cue("from_repertoire")
+    if ctx.resources.speech.speaks and room.voice != "text" and event.chat:
+        voice.record(ctx, show.topic, voice.spoken(lines, show.plan))
+        ctx.cue("recording")
 
 
 def persona(ctx: EventContext) -> None:

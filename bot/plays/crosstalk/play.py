@@ -104,6 +104,7 @@ CROSSTALK = Play(
                 "Show the transcript; /transcript previous for the last show",
             ),
         ),
+        Command("audio", offstage.audio, Text("把本场录成音频", "Get this show as an audio file")),
         Command(
             "persona",
             offstage.persona,

@@ -8,8 +8,7 @@ from persona.game_material import host_lines
 
 
 def card(ctx: EventContext) -> Card:
-    cards = ctx.resources.cards
-    return cards.get(ctx.room.persona) or cards[ctx.resources.config.personas.default]
+    return ctx.resources.card(ctx.room.persona)
 
 
 def remark(ctx: EventContext, occasion: str) -> str:

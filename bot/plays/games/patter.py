@@ -10,11 +10,13 @@ from bot.plays.games.deck import deal
 from bot.plays.games.word_game import WordGame, word_game
 from bot.plays.rehearsal import prompts
 from bot.plays.rehearsal.matching import Match, compare
+from bot.plays.rehearsal.pace import pace
 from bot.safety.listener import Heard
 from models.text import simplified
 from persona.game_material import Patter, patter
 
 _FOR_NO_SLIP = 3
+_QUICK = (4, 5, 6)  # syllables a second, each worth a point
 
 
 def _asked_for(text: str) -> tuple[str, list[str]]:
@@ -64,6 +66,7 @@ class Patters(WordGame):
         self.tell("patter_title", title=piece.title, form=piece.form, stars="★" * piece.level)
         self.say(piece.opening)
         self.card.notices += [Notice(text=line) for line in piece.lines]
+        self.say_aloud("，".join(piece.lines))
         self.say(piece.tag)
         self.tell("patter_learn")
 
@@ -71,7 +74,7 @@ class Patters(WordGame):
         return (match := self._match()).accepted and not match.added
 
     def is_sure_attempt(self) -> bool:
-        return self._match().accepted
+        return self._match().accepted or self._whole().related
 
     def may_be_attempt(self, heard: Heard) -> bool:
         """While it is being learned, whatever its one player says means that they are ready."""
@@ -79,6 +82,10 @@ class Patters(WordGame):
 
     def attempt(self) -> None:
         match, place = self._match(), self.state.place
+        if not match.accepted and self._whole().related:
+            return self._score_whole()
+        if self.ctx.event.seconds and match.accepted:
+            self.tell("pace", **pace(self.ctx.event, match)._asdict())
         if not place:
             self._hide()
             self.state.helped = match.accepted  # it was still in view
@@ -93,6 +100,7 @@ class Patters(WordGame):
             )
         else:
             self.pose()
+        return None
 
     def hint(self) -> None:
         if not self.state.place:
@@ -126,6 +134,26 @@ class Patters(WordGame):
         line = self.piece.lines[self.state.place or 1]
         match = compare(self.ctx.event.text, line, "normal")
         return replace(match, accepted=match.accepted and match.end == len(line))
+
+    def _whole(self) -> Match:
+        """Aloud, the whole piece may be said in one breath."""
+        said = self.ctx.event.text if self.ctx.event.seconds else ""
+        text = "，".join(self.piece.lines)
+        match = compare(said, text, "normal")
+        return match if match.end == len(text) else replace(match, share=0, accepted=False)
+
+    def _score_whole(self) -> None:
+        match, text = self._whole(), "，".join(self.piece.lines)
+        said = pace(self.ctx.event, match)
+        self.tell("pace", **said._asdict())
+        if match.missing:
+            self.tell("patter_line", text=prompts.with_brackets(text, match.missing))
+        if not match.accepted:
+            return self.remark("miss")
+        lines, quick = len(self.piece.lines) // 2, sum(said.speed >= s for s in _QUICK)
+        self.score(round(said.accuracy * lines * (self.piece.level + 1)) + quick)
+        self.remark("patter.helped" if match.missing else "patter.clean")
+        return self.begin("")
 
     def _hide(self) -> None:
         covered = Reply.plain(self.ctx.phrase("patter_hidden", title=self.state.item))

@@ -66,6 +66,7 @@ class Riddles(WordGame):
     def pose(self) -> None:
         self.gap()
         self.tell("riddle", stars="★" * self.riddle.level, **self.riddle._asdict())
+        self.say_aloud(f"{self.riddle.text}，{self.riddle.wanted}")
 
     def is_material(self) -> bool:
         answers = [*map(bare, self.riddle.answers)]

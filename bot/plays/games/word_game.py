@@ -9,6 +9,7 @@ from typing import Any, ClassVar
 
 from pydantic import BaseModel
 
+from bot.chat import voice
 from bot.chat.context import EventContext, Refusal
 from bot.chat.messages import Messages, Text
 from bot.chat.replies import Button, Notice, Reply
@@ -191,6 +192,10 @@ class WordGame(ABC):
 
     def say(self, text: str) -> None:
         self.tell("host", host=host.card(self.ctx).name, text=text)
+        self.say_aloud(text)
+
+    def say_aloud(self, text: str) -> None:
+        self.card.speech.append(voice.utterance(self.ctx, text))
 
     def remark(self, occasion: str) -> None:
         self.say(host.remark(self.ctx, occasion))

@@ -46,7 +46,6 @@ def open_party(ctx: EventContext) -> None:
         return ctx.tell("already_on")
     ctx.room.timers.pop(CLOCK, None)
     seated = party.players if reopens and quiet < _AN_EVENING else {}
-    writes = ctx.room.traditional
     party = ctx.replace_state(
         Party(
             id=f"{ctx.rng.getrandbits(24):x}",
@@ -54,7 +53,7 @@ def open_party(ctx: EventContext) -> None:
             owner=event.user,
             in_chat=event.board,
             language=event.language,
-            traditional=event.language == "zh-hant" if writes is None else writes,
+            traditional=ctx.room.writes_traditional(event.language),
             study=ctx.study.name if ctx.study and not ctx.room.declined_study else "",
             timed=not options[2],
             rounds=count,

@@ -43,6 +43,7 @@ def carry_on(session: Session) -> None:
     while run.at < run.end and not session.speakers(run.at):
         if run.plays(run.at):
             session.quote_line("", run.at, builtin=True)  # the page has it from the room
+            session.say_aloud(run.at)
         run.go_to(run.at + 1)
     if run.at < run.end:
         call_for_line(session)

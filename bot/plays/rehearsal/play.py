@@ -68,6 +68,7 @@ REHEARSAL = Play(
         _steering("undo", steering.undo),
         _steering("swap", casting.swap),
         _steering("transcript", steering.show_script),
+        _steering("audio", steering.record),
         _steering("options", options.offer),
         _steering("pinyin", options.switch_pinyin),
         _steering("end", steering.end),

@@ -10,6 +10,7 @@ from models.corpus.parse import Script as Parsed
 from models.corpus.parse import spoken
 from models.text import bare, simplified
 from persona.routine import Routine
+from persona.voices import Spoken
 
 LARGEST_FILE = 128 << 10  # bytes
 LONGEST_PASTE = 40_000  # characters
@@ -26,6 +27,10 @@ class ScriptLine(BaseModel):
     parts: list[int]
     """Who says it: several, for a line said together; none, for a stage direction."""
     blocked: bool = False
+
+    @property
+    def role(self) -> str:
+        return ("dou", "peng", "third")[min([*self.parts, 2])]
 
 
 class Script(BaseModel):
@@ -45,6 +50,13 @@ class Script(BaseModel):
     def too_long(self) -> bool:
         long = len(self.lines) > MOST_LINES or self.characters > MOST_CHARACTERS
         return long or len(self.parts) > MOST_PARTS
+
+    @property
+    def aloud(self) -> list[Spoken]:
+        """Without directions and blocked lines. Parts past the second share the third voice."""
+        lines = [line for line in self.lines if line.parts and not line.blocked]
+        punch = next((line for line in reversed(lines) if line.parts[0] == 0), None)
+        return [Spoken(line.role, spoken(line.text), line is punch) for line in lines]
 
     def part_named(self, name: str) -> int | None:
         """By its name in the script, or else by a usual name for its role."""

@@ -1,5 +1,6 @@
 """One event's view of the rehearsal: its state, its script, and the ways to answer."""
 
+from bot.chat import voice
 from bot.chat.context import EventContext, Refusal
 from bot.chat.replies import Button, Notice
 from bot.plays.rehearsal.script import Script, ScriptLine
@@ -88,6 +89,11 @@ class Session:
         sounds = pinyin(text or line.text) if self.state.options.pinyin else ""
         shown = text or f"{line.speaker}：{line.text}"
         self.quote(lead, f"{shown}\n{sounds}".strip(), builtin)
+
+    def say_aloud(self, number: int) -> None:
+        line = self.script.lines[number]
+        if line.parts and not line.blocked:
+            self.ctx.reply.speech.append(voice.utterance(self.ctx, self.words(number), line.role))
 
     def button(self, label: str, kind: str, text: str = "", builtin: bool = False) -> Button:
         """`label` is the key of a message."""

@@ -2,6 +2,7 @@
 
 import re
 
+from bot.chat import voice
 from bot.chat.context import Refusal
 from bot.plays.rehearsal import flow, prompts, summary
 from bot.plays.rehearsal.session import Session
@@ -86,6 +87,11 @@ def show_script(session: Session) -> None:
     session.quote("", f"《{script.title or session.ctx.phrase('untitled')}》")
     for number in range(len(script.lines)):
         session.quote_line(f"{number + 1}. ", number)
+
+
+def record(session: Session) -> None:
+    voice.record(session.ctx, session.script.title, session.script.aloud)
+    session.ctx.tell("recording")
 
 
 def end(session: Session) -> None:

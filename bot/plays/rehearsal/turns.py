@@ -2,6 +2,7 @@
 
 from bot.plays.rehearsal import flow, prompts, steering
 from bot.plays.rehearsal.matching import Match, compare
+from bot.plays.rehearsal.pace import pace
 from bot.plays.rehearsal.session import Session
 from bot.safety import policy
 from models.corpus.cast import split_label
@@ -12,6 +13,7 @@ from models.text import bare, simplified
 _SURE, _SURE_TO_STOP = 0.5, 0.85
 _REQUESTS: tuple[Label, ...] = ("stuck", "give-up", "repeat")
 _SLIP = 2  # syllables
+_PATTER = 40  # characters
 
 
 def take(session: Session) -> None:
@@ -63,6 +65,8 @@ def _accept(session: Session, match: Match) -> None:
     words = session.words(run.at)
     exact = compare(_said(session), words, "strict", run.said).accepted
     flow.mark(session, "exact" if exact else "near")
+    if ctx.event.seconds and len(words) >= _PATTER:
+        ctx.tell("pace", **pace(ctx.event, match)._asdict())
     if match.share < 1:
         corrected = prompts.with_brackets(words[: match.end], match.missing)
         session.quote_line(ctx.phrase("near"), run.at, corrected)

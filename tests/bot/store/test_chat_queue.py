@@ -6,6 +6,7 @@ import pytest
 from bot.chat.events import Event
 from bot.service.handler import Handler
 from bot.service.metrics import Metrics
+from bot.service.voice import Voice
 from bot.service.worker import Worker
 from bot.store import chat_queue, keys
 from bot.store.chat_queue import ChatQueue, Unhandled, set_timer
@@ -114,7 +115,14 @@ async def test_an_event_that_always_fails_is_set_aside(redis, markov_dispatcher,
     await queue.submit([say("poison"), ("next", Event(kind="help", chat="test:1"))])
     if unreadable:
         await redis.lset(keys.INBOX + "test:1", 0, "poison")
-    handler = Handler(markov_dispatcher, Store(redis), queue, platform, Metrics())
+    handler = Handler(
+        markov_dispatcher,
+        Store(redis),
+        queue,
+        platform,
+        Metrics(),
+        Voice(markov_dispatcher.resources),
+    )
     working = asyncio.create_task(Worker(queue, handler, stopping).run())
     await until(lambda: any("/transcript" in text for text in platform.texts))
     stopping.set()

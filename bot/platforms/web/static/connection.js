@@ -5,6 +5,7 @@ import { clearStorage, tab } from "./storage.js";
 export const ROOT = location.pathname.replace(/\/$/, "");
 const SILENCE_MS = 40_000; // the server pings every 15 seconds
 const SEND_MS = 15_000;
+const UPLOAD_MS = 120_000; // a voice note is heard before it is accepted
 const ANSWER_MS = 30_000; // an answer that comes as a toast is lost if the stream is down
 const MOVES_KEPT = 20;
 const OUT_OF_TURN = ["cheer", "boo", "vote", "rate", "forget"]; // may be answered before earlier moves
@@ -73,7 +74,7 @@ function newMove(kind, text) {
 
 function keep(some) {
   moves = some.filter(({ accepted }, at) => !accepted || at >= some.length - MOVES_KEPT);
-  const stored = moves.filter((move) => !move.accepted || (queued(move) && !move.overtaken));
+  const stored = moves.filter(({ kind }) => kind !== "voice_note").filter((move) => !move.accepted || (queued(move) && !move.overtaken));
   tab.set("moves", stored.length ? stored : null);
 }
 
@@ -125,6 +126,7 @@ function listen() {
 function takeAnswer(slot) {
   const answer = state.visitor[slot];
   const at = moves.findIndex(({ id }) => id === answer?.move);
+  if (slot === "toast" && answer?.move === "") toast(answer.text);
   if (at < 0) return;
   const move = moves[at];
   // They are kept, since a toast for one of them may be just behind this answer.
@@ -136,7 +138,7 @@ function takeAnswer(slot) {
 }
 
 async function post({ id, kind, text, file }) {
-  const request = { method: "POST", body: JSON.stringify({ id, kind, text, file }), signal: AbortSignal.timeout(SEND_MS) };
+  const request = { method: "POST", body: JSON.stringify({ id, kind, text, file }), signal: AbortSignal.timeout(file ? UPLOAD_MS : SEND_MS) };
   return fetch(`${ROOT}/${file ? "uploads" : "moves"}`, request).then(({ status }) => status, () => 503);
 }
 

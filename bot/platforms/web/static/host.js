@@ -12,6 +12,7 @@ import { showRehearsal } from "./rehearsal.js";
 import { keepAtBottom, toBottom } from "./scroll.js";
 import { showLines, showRoom } from "./shared.js";
 import { showSidebar } from "./sidebar.js";
+import { speakNote } from "./talk.js";
 import { pasteAnswered } from "./upload.js";
 import { connect, send, sendOnce, state, unanswered } from "./connection.js";
 
@@ -97,7 +98,8 @@ function say(text, how = send) {
 }
 
 function answered({ kind, file }, note) {
-  if (file) pasteAnswered(note);
+  speakNote(note);
+  if (file && kind !== "voice_note") pasteAnswered(note);
   if (isLong(note)) readNote(note);
   else if (kind === "persona" && !note.urgent) dismiss(note); // the casting card says the same
 }

@@ -27,7 +27,7 @@ function showMessage(card, { text, buttons, links = [], files = [] }, press) {
 }
 
 /** The server repeats an urgent note under each new move, until its time is up. */
-const identity = (note) => note.until ?? note.move;
+const identity = (note) => note.until ?? note.move + (note.files ?? []).join();
 
 export function dismiss(note) {
   tab.set("dismissed", (dismissed = identity(note)));

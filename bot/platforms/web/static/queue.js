@@ -3,7 +3,7 @@ import { paginate } from "./paging.js";
 import { hush, readAloud } from "./speech.js";
 
 const readingMs = ({ text }) => 1200 + 140 * text.length;
-const speechLimitMs = ({ text }) => 5000 + 500 * text.length; // some voices never report their end
+const speechLimitMs = ({ text }) => 15_000 + 500 * text.length; // some voices never report their end
 const PAGES_KEPT = 40;
 
 let shown = []; // the last is on the screen
@@ -70,7 +70,7 @@ function advance() {
     const done = (what) => awaited.delete(what) && !awaited.size && turn === page && advance();
     setTimeout(done, readingMs(page), "time");
     setTimeout(done, speechLimitMs(page), "voice");
-    readAloud(page, () => done("voice"));
+    readAloud(page, () => done("voice"), waiting[0]);
   }
   changed();
 }

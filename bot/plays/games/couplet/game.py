@@ -58,6 +58,7 @@ class Couplets(WordGame):
     def pose(self) -> None:
         self.gap()
         self.tell("couplet", upper=self.state.item, stars="★" * self.couplet.level)
+        self.say_aloud(f"上联是，{self.state.item}")
 
     def hear(self) -> None:
         """A line that is quoted, as in 上联：海阔凭鱼跃, is set for the bot."""

@@ -184,13 +184,17 @@ async def test_only_an_admin_takes_a_part_that_is_held(api, telegram):
 
 
 async def test_media_gets_a_nudge_in_private_and_from_a_performer_on_turn(api, telegram):
-    voice = {"voice": {"file_id": "a", "file_unique_id": "b", "duration": 1}}
-    assert await telegram.text(22, None, **voice) in load_stock().nudge
-    reply = {**voice, **replying(api, -22)}
+    video = {"video_note": {"file_id": "a", "file_unique_id": "b", "duration": 1, "length": 9}}
+    assert await telegram.text(22, None, **video) in load_stock().nudge
+    reply = {**video, **replying(api, -22)}
     await telegram.ignores(-22, api.update(message=api.message(-22, None, **reply)))
     await telegram.text(-22, "/dou")
     assert await telegram.text(-22, None, **reply) in load_stock().nudge
     await telegram.ignores(-22, api.update(message=api.message(-22, None, 99, **reply)))
+
+
+async def test_a_voice_note_says_how_to_turn_voice_on(api, telegram):
+    assert "./run setup voice" in await telegram.text(2201, None, voice=api.voice(b"sound", 1))
 
 
 async def test_a_redelivered_update_changes_nothing_and_a_low_id_is_still_new(api, telegram):

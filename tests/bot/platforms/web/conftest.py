@@ -88,13 +88,20 @@ async def visit():
 
 
 @pytest.fixture
-async def browse():
+async def browse(tmp_path):
     """Opens a page with its own cookies. No page may throw, break its CSP or call another host."""
     found = filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome")))
     program = next(found, None) or pytest.fail("The browser tests need Chromium on PATH.")
     faults = []
+    microphone = [
+        "--use-fake-ui-for-media-stream",
+        "--use-fake-device-for-media-stream",
+        f"--use-file-for-fake-audio-capture={tmp_path / 'microphone.wav'}%noloop",
+    ]
     async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(executable_path=program, args=QUIET)
+        browser = await playwright.chromium.launch(
+            executable_path=program, args=[*QUIET, *microphone]
+        )
 
         async def open_page(url, script="", screen=LAPTOP, paused=False):
             """The clock of a `paused` page moves only when the test runs it."""
