@@ -1,12 +1,17 @@
 services:
   bot:
-    build: .
+    build:
+      context: .
+      args:
+        EXTRAS: ${CROSSTALK_EXTRAS:-}
     restart: unless-stopped
     stop_grace_period: 30s
     environment:
       TELEGRAM_BOT_TOKEN: ${TELEGRAM_BOT_TOKEN:?Set TELEGRAM_BOT_TOKEN to the token from @BotFather}
       TELEGRAM_PROXY: ${TELEGRAM_PROXY:-}
       CROSSTALK_API_KEY: ${CROSSTALK_API_KEY:-}
+      CROSSTALK_HEARING_KEY: ${CROSSTALK_HEARING_KEY:-}
+      CROSSTALK_SPEAKING_KEY: ${CROSSTALK_SPEAKING_KEY:-}
       CROSSTALK_GENERATOR: ${CROSSTALK_GENERATOR:-}
       CROSSTALK_LOCALHOST: host.docker.internal
       HF_ENDPOINT: ${HF_ENDPOINT:-https://huggingface.co}

@@ -128,7 +128,7 @@ async def _answering(some: Sequence[bytes]) -> None:
         return time.monotonic() - started
 
     async def speak(part: str, chat: int, count: int, listens: bool = False) -> list[float]:
-        """One who `listens` hears each answer out, and takes five seconds to record the next note."""
+        """One who `listens` hears each answer out, and then records for five seconds."""
         seconds = []
         await ask(chat, f"/{part}")
         for note in some[chat:][:count]:

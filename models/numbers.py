@@ -6,7 +6,9 @@ _DIGITS = "零一二三四五六七八九"
 _UNITS = ("", "十", "百", "千")
 _GROUPS = ((100_000_000, "亿"), (10_000, "万"))
 _LONGEST = 10  # digits. A longer one is a telephone number or a code.
-_COUNTED = "个位只条件次回天年岁斤块毛元米里张本台辆家套间份杯碗口句遍趟周万亿千百点倍层"
+_COUNTED = (
+    "个位只条件次回天年岁斤块毛元米里张本台辆家套间份杯碗口句遍趟周万亿千百点倍层分小公克秒人"
+)
 _NUMBER = re.compile(
     r"(?P<hour>\d\d?)[:：](?P<minute>[0-5]\d)(?!\d)"
     r"|(?P<above>\d{1,3})/(?P<below>\d{1,4})(?![\d/])"
@@ -14,6 +16,8 @@ _NUMBER = re.compile(
     r"(?:\.(?P<fraction>\d+))?(?P<percent>%)?",
     re.ASCII,
 )
+_DATE = re.compile(r"(\d{4})[/-](\d\d?)[/-](\d\d?)(?!\d)", re.ASCII)
+_RANGE = re.compile(r"(?<=\d)[-~～](?=\d{1,4}(?![\d-]))", re.ASCII)
 _CODES = ("110", "119", "120", "911", "996", "985", "211", "12306", "10086", "12345")
 
 
@@ -26,7 +30,8 @@ def read_number(digits: str, year: bool = False) -> str:
 
 def spelled_out(text: str) -> str:
     """With its amounts, years, times, decimals, fractions and percentages in characters."""
-    return _NUMBER.sub(_said, text)
+    dated = _DATE.sub(lambda d: f"{d[1]}年{int(d[2])}月{int(d[3])}日", text)
+    return _NUMBER.sub(_said, _RANGE.sub("到", dated))
 
 
 def _amount(number: int) -> str:
@@ -42,18 +47,20 @@ def _amount(number: int) -> str:
 
 
 def _said(found: re.Match[str]) -> str:
-    before, after = found.string[: found.start()], found.string[found.end() : found.end() + 1]
+    before, after = found.string[: found.start()], found.string[found.end() :]
     if found["hour"]:
         hour = "两" if int(found["hour"]) == 2 else read_number(str(int(found["hour"])))
         return f"{hour}点" + ("" if found["minute"] == "00" else read_number(found["minute"]))
     if found["above"]:
         return f"{read_number(found['below'])}分之{read_number(found['above'])}"
     whole = re.sub("[,，]", "", found["whole"])
-    counted = bool(after) and after in _COUNTED and not before.endswith("第")
+    counted = after.startswith(tuple(_COUNTED)) and not (
+        before.endswith("第") or after[:2] == "年级"
+    )
     plain = not (found["fraction"] or found["percent"])
     if plain and not counted and (whole in _CODES or len(whole) > _LONGEST):
         return "".join(_DIGITS[int(digit)] for digit in whole).replace("一", "幺")
-    said = read_number(whole, year=after == "年" and whole[0] in "12")
+    said = read_number(whole, year=after[:1] == "年" and after[1:2] != "前" and whole[0] in "12")
     if plain and (counted or len(whole) > 3):
         said = re.sub("^二(?=[千万亿]|$)", "两", said)
     said += "点" + "".join(_DIGITS[int(d)] for d in found["fraction"]) if found["fraction"] else ""

@@ -112,4 +112,4 @@ def test_the_gpu_build_replaces_the_cpu_build_and_stays(machine):
     gpu_torch = torch.replace("==", "===").removesuffix("+cpu")
     assert machine.setup("train", CROSSTALK_GPU="1")[1] == [gpu_torch]
     assert machine.setup("train", CROSSTALK_GPU="1")[1] == []
-    assert machine.setup("dev")[1] == [".[train,dev]"]
+    assert machine.setup("dev")[1] == [".[train,voice,dev]"]

@@ -82,3 +82,6 @@ too_long_to_record:
 pace:
   zh: "准头 {accuracy:.0%}，每秒 {speed:.1f} 个字。"
   en: "{accuracy:.0%} right, at {speed:.1f} syllables a second."
+still_recording:
+  zh: 前头几段还没录完，过两分钟再要音频吧。
+  en: Earlier recordings are still being made. Ask for audio again in two minutes.

@@ -80,6 +80,8 @@ class Room(BaseModel):
     """By user: how many more of their lines get no joke, unless they ask to go on."""
     too_long_at: float = 0
     """When the last over-long text came."""
+    recording_until: float = 0
+    """About when the recordings that have been asked for will be done."""
     active_play: str = ""
     """The play that gets plain lines. Empty for the default one, crosstalk."""
     plays: dict[str, JsonValue] = Field(default_factory=dict)

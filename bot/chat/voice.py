@@ -8,12 +8,15 @@ from bot.chat.events import Event
 from bot.chat.replies import Button, Notice, Recording, Reply
 from bot.chat.room import Room, VoiceMode
 from bot.chat.show import Line, Plan, Show
+from bot.safety import policy
 from models.speech.parts import Utterance
 from models.text import HAN, simplified, traditional
 from persona.card import Card
 from persona.voices import Spoken, performed, voice_of
 
 LONGEST_RECORDING = 3000  # characters, or about twelve minutes
+_SECONDS_A_CHARACTER, _LONGEST_BACKLOG = 0.12, 180  # of making recordings
+_LONGEST_SPEECH = 300  # characters in one reply, for which the chat waits
 _MODES: tuple[VoiceMode, ...] = get_args(VoiceMode)
 
 
@@ -26,26 +29,32 @@ def as_written(event: Event, room: Room) -> Event:
 def show_heard(ctx: EventContext) -> None:
     """Not if the safety policy has answered."""
     event, reply = ctx.event, ctx.reply
-    hushed = ctx.outcome.blocked or reply.urgent or any(ln.source == "care" for ln in reply.lines)
+    hushed = ctx.outcome.blocked or reply.urgent or any(map(_is_the_policys, reply.lines))
     if event.seconds and not hushed and not ctx.resources.listener.hear(event.text).insult:
         reply.notices.insert(0, Notice(text=f"🎤 {event.text}", verbatim=True))
 
 
 def add_speech(ctx: EventContext, replies: Iterable[Reply]) -> None:
-    """Decides which replies are spoken. Helplines are always read, not heard."""
+    """Decides which replies are spoken. The safety policy's answers are read, and not performed."""
     mode = ctx.room.voice
     wanted = mode in ("voice", "both") or (mode == "auto" and ctx.event.seconds > 0)
     for reply in replies:
         if not (wanted and ctx.resources.speech.speaks) or ctx.event.hurry == "record":
             reply.speech = []
             continue
-        said = [line for line in reply.lines if line.source != "care" and HAN.search(line.text)]
+        said = [line for line in reply.lines if not _is_the_policys(line) and HAN.search(line.text)]
         reply.speech += [utterance(ctx, text) for line in said for text in _apart(ctx, line)]
+        while len(reply.speech) > 1 and sum(len(u.text) for u in reply.speech) > _LONGEST_SPEECH:
+            del reply.speech[0]  # the end is the cue
         if said and (show := ctx.room.live) and show.plan and said[-1].beat is not None:
             reply.speech_next = [
                 utterance(ctx, b.say) for b in show.plan.beats[show.next_beat :][:1]
             ]
         reply.speech_alone = mode == "voice" and bool(said) and said == reply.lines
+
+
+def _is_the_policys(line: Line) -> bool:
+    return bool(policy.answers_like(line.text))
 
 
 def _apart(ctx: EventContext, line: Line) -> list[str]:
@@ -58,7 +67,9 @@ def _apart(ctx: EventContext, line: Line) -> list[str]:
 
 def utterance(ctx: EventContext, text: str, role: str = "dou") -> Utterance:
     """In the persona's own voice, or else that of its partner in this `role`."""
-    return Utterance(text=simplified(text), voice=voice_of(card(ctx), role), pause=0.1)
+    return Utterance(
+        text=simplified(text)[-_LONGEST_SPEECH:], voice=voice_of(card(ctx), role), pause=0.1
+    )
 
 
 def card(ctx: EventContext) -> Card:
@@ -74,15 +85,20 @@ def record(ctx: EventContext, title: str, lines: Sequence[Spoken]) -> None:
     """Sends them as one file, once that has been made."""
     if not ctx.resources.speech.speaks:
         raise Refusal("no_voice")
-    if sum(len(line.text) for line in lines) > LONGEST_RECORDING:
+    if (length := sum(len(line.text) for line in lines)) > LONGEST_RECORDING:
         raise Refusal("too_long_to_record", limit=LONGEST_RECORDING)
+    if ctx.room.recording_until > ctx.now + _LONGEST_BACKLOG:
+        raise Refusal("still_recording")
+    ctx.room.recording_until = (
+        max(ctx.room.recording_until, ctx.now) + length * _SECONDS_A_CHARACTER
+    )
     recording = Recording(title=title or ctx.phrase("untitled"), parts=performed(card(ctx), lines))
     ctx.outcome.replies.append(Reply.plain(ctx.phrase("not_recorded"), recording=recording))
 
 
 def spoken(lines: Iterable[Line], plan: Plan | None) -> list[Spoken]:
-    """Without answers to distress. The punch is the plan's last beat, or the Dou's last line."""
-    said = [line for line in lines if line.source != "care"]
+    """Without the policy's answers. The punch is the plan's last beat, or the Dou's last line."""
+    said = [line for line in lines if not _is_the_policys(line)]
     story = [line for line in said if line.role == "dou" and not line.aside]
     last = [line for line in story if plan and line.beat == len(plan.beats) - 1] or story
     return [

@@ -17,7 +17,6 @@ from bot.chat.room import Room
 from bot.chat.show import Line, Show
 from bot.cli.failure import sentence
 from bot.cli.settings import configured
-from bot.cli.voice import round_trip
 from bot.config import Config
 from bot.platforms.telegram.client import client, sign_in
 from bot.plays.crosstalk.author import Author
@@ -25,7 +24,6 @@ from bot.service.logs import redact
 from bot.store.connection import connect
 from models.errors import CrosstalkError, ModelError
 from models.generator import Brief, Served
-from models.speech.service import OFF, is_installed
 
 _LINE, _TOPIC = "我最近在学做饭。", "修自行车"
 
@@ -72,14 +70,7 @@ def _checks(arguments: Namespace) -> Iterator[Check]:
         yield "routines", partial(_refuse, blocked)
     if author:
         yield "routine", partial(_routine, author)
-    yield "voice", partial(_voice, config)
     yield "telegram", lambda: asyncio.run(_telegram())
-
-
-def _voice(config: Config) -> str:
-    if not is_installed():
-        return "not installed; `./run setup voice` adds it"
-    return "off" if config.voice.hearing == config.voice.speaking == OFF else round_trip(config)
 
 
 def _refuse(faults: list[str]) -> str:

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from bot.cli.settings import configured
-from bot.config import Config
 from models.errors import CrosstalkError
 from models.speech.parts import VOICES, NotAudio, Utterance
 from models.speech.service import Speech
@@ -25,19 +24,15 @@ def transcribe(arguments: Namespace) -> None:
 
 
 def prepare(arguments: Namespace) -> None:
-    print(round_trip(configured(arguments)))
-
-
-def round_trip(config: Config) -> str:
     """Fetches and builds the models if need be, and has one listen to the other."""
-    speech = config.voice.speech()
+    speech = configured(arguments).voice.speech()
     if speech.hears and not speech.speaks:
         speech.load_hearer()
-        return "it hears, and speaking is off"
+        print("It hears; speaking is off.")
+        return
     note = speech.record([Utterance(text=_CHECKED, voice=VOICES[0])], "ogg")
-    if not speech.hears:
-        return "it speaks, and hearing is off"
-    return f"it said “{_CHECKED}” and heard “{speech.transcribe(note, 30).text}”"
+    heard = f"heard “{speech.transcribe(note, 30).text}”" if speech.hears else "hearing is off"
+    print(f"It said “{_CHECKED}”, and {heard}.")
 
 
 def check_output(path: Path, speech: Speech) -> None:

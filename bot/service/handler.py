@@ -93,7 +93,7 @@ class Handler:
         commands += await self._effects(event, room, outcome)
         for reply in self.platform.prepare(event, outcome):
             crowd = outcome.crowd and event.board and not (reply.toast and event.button)
-            commands += add_to_outbox(addressed(event, reply, crowd or bool(reply.recording)))
+            commands += add_to_outbox(addressed(event, reply, crowd))
         return [*commands, *(mark_erasure(event.chat) if outcome.erase_user else [])]
 
     async def handle_now(self, key: str, event: Event, room: Room) -> None:
@@ -210,5 +210,6 @@ def _in_private(event: Event) -> bool:
 
 
 def _continues(event: Event, later: Event | None) -> bool:
+    """A voice note may turn out to hold no words, so the line before it does not wait for it."""
     same = (event.kind, event.thread, event.user)
-    return later is not None and (later.kind, later.thread, later.user) == same
+    return later is not None and not later.voice and (later.kind, later.thread, later.user) == same

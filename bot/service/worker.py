@@ -166,6 +166,7 @@ def _superseded(message: OutgoingMessage, behind: Sequence[str]) -> bool:
 def _if_late(message: OutgoingMessage) -> list[RedisCommand]:
     """A group's clocks start when it sees the bot's message, and not when that was asked for."""
     to, now = message.to, time.time()
-    if message.crowd or message.reply.toast or not (to.group and 0 < to.at < now - _LATE_SECONDS):
+    unawaited = message.crowd or message.reply.toast or message.reply.recording
+    if unawaited or not (to.group and 0 < to.at < now - _LATE_SECONDS):
         return []
     return add_to_inbox(Event(kind="late", chat=to.chat, thread=to.thread, at=now), first=True)

@@ -6,6 +6,7 @@ worker that has been taken over can change nothing.
 
 A chat's next event waits until its messages are sent. So that the audience's messages hold up no
 performer, they have a queue of their own, `<chat>/crowd`, which is leased like any other chat.
+So do recordings, which take minutes to make.
 """
 
 import json
@@ -51,7 +52,7 @@ class Lease:
 
     @property
     def crowd(self) -> bool:
-        return self.chat.endswith(keys.CROWD)
+        return self.chat.endswith((keys.CROWD, keys.RECORDINGS))
 
 
 @dataclass(frozen=True)
@@ -99,6 +100,11 @@ class ChatQueue:
         """The event behind the one in hand."""
         stored = await self._redis.lindex(keys.INBOX + chat, 1)
         return Event.model_validate_json(stored) if stored else None
+
+    async def is_still_wanted(self, recording: OutgoingMessage) -> bool:
+        """An erasure takes it out of its queue."""
+        head = await self._redis.lindex(keys.OUTBOX + recording.to.chat + keys.RECORDINGS, 0)
+        return recording.id in (head or "")
 
     async def claim(self, count: int, seconds: float) -> list[Lease]:
         """Chats that nobody holds, waiting up to `seconds` for one."""
@@ -180,14 +186,15 @@ def set_timer(event: Event, due: float) -> RedisCommand:
 
 
 def add_to_outbox(message: OutgoingMessage) -> list[RedisCommand]:
-    queue = message.to.chat + (keys.CROWD if message.crowd else "")
+    apart = keys.RECORDINGS if message.reply.recording else keys.CROWD if message.crowd else ""
+    queue = message.to.chat + apart
     return [["RPUSH", keys.OUTBOX + queue, stamped_json(message)], ["WAKE", queue]]
 
 
 def mark_erasure(chat: str) -> list[RedisCommand]:
     return [
         command
-        for queue in (chat, chat + keys.CROWD)
+        for queue in (chat, chat + keys.CROWD, chat + keys.RECORDINGS)
         for command in (["RPUSH", keys.OUTBOX + queue, AFTER_ERASURE], ["WAKE", queue])
     ]
 

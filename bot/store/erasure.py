@@ -44,7 +44,10 @@ class Eraser:
     ) -> list[RedisCommand]:
         """`forget` takes the user out of a room. Their votes are withdrawn at once."""
         rooms, dead = self._rooms, keys.DEAD_LETTERS + chat
-        commands: list[RedisCommand] = [["DEL", dead, dead + keys.CROWD]]
+        commands: list[RedisCommand] = [
+            ["DEL", dead, dead + keys.CROWD, dead + keys.RECORDINGS],
+            ["DEL", keys.OUTBOX + chat + keys.RECORDINGS],
+        ]
         await rooms.tallies.withdraw(chat, user)
         archived, seated = set(await scan(self._redis, f"{keys.SHOW}{chat}/")), False
         for thread in await rooms.threads(chat):

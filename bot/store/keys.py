@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 PREFIX = "crosstalk:"
 CROWD = "/crowd"  # after a chat's name: the queue of messages for its audience
+RECORDINGS = "/recordings"  # likewise: those that wait for their audio to be made
 
 # Durable: these are what a backup holds. All are hashes.
 ROOMS = PREFIX + "rooms:"  # + chat. "<thread>/<field of Room>" → JSON; used → when it last was
@@ -25,7 +26,7 @@ DURABLE = (ROOMS, SHOW, TALLY, VOTES, PEOPLE, TOKENS, LINK, RATINGS, DECLINED, M
 
 # Work in progress.
 INBOX = PREFIX + "inbox:"  # + chat. List of Events, in the order in which they will be handled
-OUTBOX = PREFIX + "outbox:"  # + chat, or chat/crowd. List of OutgoingMessages not yet delivered
+OUTBOX = PREFIX + "outbox:"  # + chat, or those. List of OutgoingMessages not yet delivered
 DEAD_LETTERS = PREFIX + "aside:"  # + chat. List of the last few Events that kept failing
 SEND_TIMES = PREFIX + "pace:"  # + a digest of a chat or platform. List of recent sends; expires
 SENT = PREFIX + "sent:"  # + Telegram chat. Hash: ids of editable messages, long buttons; expires

@@ -68,6 +68,8 @@ def _syllables(word: str, before: str, after: str) -> Word:
     for at in range(1, len(word)):
         if word[at] == "儿" and not any(known in word for known in _with_its_own_er()):
             said[at] = "r"
+        elif word[at - 1 : at + 1] == "得了" and at > 1:
+            said[at - 1 : at + 1] = "de5", "liao3"
         elif word[at] == "得" and word not in phrases_dict and said[at] == "de2":
             said[at] = "de5"
     return said
@@ -88,13 +90,13 @@ def _by_its_neighbours(word: str, before: str, after: str) -> str:
         case "地":
             return "de5" if len(before) > 1 and was in "adzil" and then in "vpd" else "di4"
         case "还":
-            return (
-                "hai2"
-                if goes_on and after not in ("了", "钱", "给", "的", "上", *"我你您他她")
-                else "huan2"
-            )
+            return "hai2" if goes_on and after not in ("了", "钱", "的", *"我你您他她") else "huan2"
         case "长":
-            return "zhang3" if after[:1] in ("了", "得", "出", "成", "个", "肉", "着") else "chang2"
+            return (
+                "zhang3"
+                if after[:1] in ("了", "得", "出", "成", "个", "肉", "着", "这", "那")
+                else "chang2"
+            )
         case "只":
             return "zhi1" if counted or then == "n" else "zhi3"
         case "行":
@@ -105,6 +107,12 @@ def _by_its_neighbours(word: str, before: str, after: str) -> str:
             return "shu4" if counted or before[-1:] in ("个", "的") or not goes_on else "shu3"
         case "干":
             return "gan1" if after == "着" or (was == "v" and not goes_on) else "gan4"
+        case "着" if before in ("没", "不", "就") or not follows:
+            return "zhao2"
+        case "重" if then == "v" and before not in ("很", "太", "真", "多"):
+            return "chong2"
+        case "假" if before in ("了", "个", "天") and not goes_on:
+            return "jia4"
         case "哪" if follows and not goes_on:
             return "na5"
     return ""
@@ -120,7 +128,10 @@ def _change_tones(read: list[tuple[str, Word]]) -> None:
     ]
     steps = list(zip([("", [""], 0), *places], places, places[1:], strict=False))
     for (before, earlier, _), (character, word, at), (after, later, then) in steps:
-        tone, doubled = later[then][-1], before == after and (earlier is word or len(earlier) == 1)
+        tone, doubled = (
+            later[then][-1],
+            before == after and at < 2 and (earlier is word or len(earlier) == 1),
+        )
         if character == "不" and word[at] != "bu5":
             word[at] = "bu5" if doubled else "bu2" if tone == "4" else "bu4"
         elif character == "一" and tone.isdigit() and word[at][-1] != "5":

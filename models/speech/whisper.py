@@ -21,7 +21,7 @@ _BUILD = 1
 _WHOLE_WINDOW = 30  # seconds
 _SLACK, _SHORTEST_WINDOW = 2, 7
 _TOKENS_A_SECOND = 12  # more than the fastest patter needs
-_PROMPT = "以下是普通话的句子。"  # it leads to simplified characters, and to punctuation
+# No text goes before these: a prompt makes it leave out a second speaker.
 _START = ("<|startoftranscript|>", "<|zh|>", "<|transcribe|>", "<|notimestamps|>")
 _RUNS_ON = re.compile(r"(.{4,})\W*\1")
 
@@ -40,10 +40,8 @@ class Whisper:
         self._model = ctranslate2.models.Whisper(
             str(folder), compute_type="int8", intra_threads=threads
         )
-        self._tokenizer = tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
+        self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
         self._features = partial(FeatureExtractor(self._model.n_mels), padding=0)
-        hint = tokenizer.encode(_PROMPT, add_special_tokens=False).tokens
-        self._prompt = ["<|startofprev|>", *hint, *_START]
 
     def hear(self, speech: Samples) -> str:
         seconds = len(speech) / HEARING_RATE
@@ -59,9 +57,9 @@ class Whisper:
         features = np.ascontiguousarray(self._features(padded)[None], np.float32)
         [result] = self._model.generate(
             ctranslate2.StorageView.from_array(features),
-            [self._prompt],
+            [list(_START)],
             beam_size=1,
-            max_length=min(2 * (most + len(self._prompt)), 448),
+            max_length=min(2 * (most + len(_START)), 448),
         )
         ids = result.sequences_ids[0]
         return self._tokenizer.decode(ids).replace("\ufffd", "").strip(), len(ids) < most

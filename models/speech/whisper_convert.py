@@ -55,7 +55,8 @@ def convert(fetch: Fetch, folder: Path) -> None:
     model.decoder.embeddings.weight, model.decoder.projection.weight = table, table.copy()
 
     tokenizer = Tokenizer.from_file(str(fetch("tokenizer.json")))
-    model.register_vocabulary([tokenizer.id_to_token(i) or f"<|{i}|>" for i in range(len(table))])
+    tokens = [tokenizer.id_to_token(i) for i in range(len(table))]  # one of them is empty
+    model.register_vocabulary([f"<|{i}|>" if t is None else t for i, t in enumerate(tokens)])
     settings = json.loads(fetch("generation_config.json").read_bytes())
     model.config.suppress_ids = settings["suppress_tokens"]
     model.config.suppress_ids_begin = settings["begin_suppress_tokens"]

@@ -182,14 +182,12 @@ class TelegramPlatform:
         if reply.toast and to.button:
             self._answer(to.button, reply.text)
             return
-        if (
-            message.crowd
-            and not (reply.urgent or reply.edit_key or reply.recording)
-            and _is_stale(to)
-        ):
+        if message.crowd and not (reply.urgent or reply.edit_key) and _is_stale(to):
             self._metrics.sends.labels("stale").inc()
             return
         failures, sound = 0, await self._sound(to, reply)
+        if reply.recording and not await self._queue.is_still_wanted(message):
+            return
         while sound or reply.text or reply.attachments:
             await self._limiter.wait(*self._limits(to, message.crowd))
             try:

@@ -48,6 +48,7 @@ class Intake:
         self._hosts = RateLimit(30, 3), RateLimit(120, 10)
         self._texts = RateLimit(3, 0.2), RateLimit(10, 0.5)
         self._answers = RateLimit(8, 1), RateLimit(150, 10)
+        self._notes = RateLimit(5, 0.2), RateLimit(10, 0.4)
         self._taps = RateLimit(20, 4), RateLimit(1000, 100)
 
     async def forget(self, request: web.Request) -> None:
@@ -74,6 +75,7 @@ class Intake:
             raise web.HTTPForbidden
         texts = self._answers if command and command.by_players else self._texts
         own, shared = self._hosts if hosting else texts if limit == "text" else self._taps
+        own, shared = (own, shared) if spoken is None else self._notes
         shared_key = request.remote or "" if hosting else visitor.chat
         if not (own.allow(visitor.user) and shared.allow(shared_key)):
             raise web.HTTPTooManyRequests

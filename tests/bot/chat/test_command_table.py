@@ -40,6 +40,8 @@ def test_a_shared_command_goes_to_the_active_play(kind, active, play):
 
 
 def test_the_manual_names_every_listed_command(root):
-    manual = (root / "docs" / "playing.md").read_text("utf-8")
+    manual = "".join(
+        (root / "docs" / page).read_text("utf-8") for page in ("playing.md", "games.md")
+    )
     menu = CommandTable(PLAYS, COMMON_COMMANDS).menu("en")
     assert [name for name in menu if f"`/{name}" not in manual] == []

@@ -21,7 +21,7 @@ def test_a_registered_play_and_every_kind_of_reply(tmp_path):
     [record] = Path(tmp_path).glob("crosstalk-*/记录.txt")
     assert record.read_text("utf-16").splitlines() == [LONG_CHOICE, "香蕉", "西瓜"]
     game = [
-        "/dou 我来逗哏　/peng 我来捧哏　/list 节目单　/rehearse 对词　/guess 猜水果",
+        "/rehearse 对词　/games 玩游戏　/daily 今日一乐　/guess 猜水果",
         "猜猜是什么水果？",
         f"规则 {RULES}",
         f"/1 {LONG_CHOICE}　/2 西瓜",

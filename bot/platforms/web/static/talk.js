@@ -6,11 +6,12 @@ import { send } from "./connection.js";
 
 const SHORTEST_MS = 400;
 const button = $("talk");
-let held, recorder;
+let held, recorder, speaking;
 
 async function start() {
   if (held) return;
   const press = (held = {});
+  speaking = null;
   allowSound();
   silence();
   const stream = await navigator.mediaDevices.getUserMedia({ audio: true }).catch(() => null);
@@ -47,7 +48,8 @@ export async function speakNote({ speech = [] }) {
   allowSound();
   silence();
   speech.forEach(fetchSpeech);
-  for (const line of speech) if (!held) await play(line);
+  speaking = speech;
+  for (const line of speech) if (!held && speaking === speech) await play(line);
 }
 
 // A page gets a microphone only on HTTPS or on this machine.

@@ -52,7 +52,7 @@ def fail_once(api, method, chat, response):
 
 async def test_start_offers_the_roles_and_a_button_opens_the_show(api, telegram):
     offered = buttons(await telegram.ask(1, "/start"))
-    assert list(offered) == ["我来逗哏", "我来捧哏", "随机", "节目单", "对词"]
+    assert list(offered) == ["我来逗哏", "我来捧哏", "随机", "节目单", "对词", "玩游戏", "今日一乐"]
     press = api.press(1, offered["我来捧哏"])
     opened = await telegram.expect(1, 2)
     assert opened["text"].startswith("您是捧哏。\n\n")

@@ -3,7 +3,9 @@
 import asyncio
 
 import pytest
+from aiohttp import web
 
+from bot.service.http import listening
 from models.speech import audio
 from models.speech.parts import silence
 from tests.support.botapi import ME, error
@@ -94,6 +96,31 @@ async def test_practice_out_loud_and_a_recording_to_take_away(start, api, telegr
     name, sound = api.sent[2][-1]["audio"]
     heard = (await asyncio.to_thread(speech.transcribe, sound, 60)).text
     assert (name.endswith(".mp3"), "吃饭" in heard, "回家" in heard) == (True, True, True)
+
+
+async def test_a_recording_holds_up_nothing_and_is_erased_with_the_chat(
+    start_bot, redis_server, redis, api, telegram
+):
+    asked, finish = asyncio.Event(), asyncio.Event()
+
+    async def speak(_):
+        asked.set()
+        await finish.wait()
+        return web.Response(body=audio.encode(silence(1) + 0.5, "wav"))
+
+    app = web.Application()
+    app.router.add_post("/v1/audio/speech", speak)
+    async with listening(app, "127.0.0.1", 0) as port:
+        voice = {"hearing": "none", "speaking": f"http://127.0.0.1:{port}/v1#tts"}
+        await start_bot({"voice": voice}, program=WITHOUT_NETWORK, REDIS_URL=redis_server.url)
+        await telegram.ask(1, "我昨天去钓鱼了。")
+        await telegram.ask(1, "/audio")
+        await asked.wait()
+        assert "全删了" in await telegram.text(1, "/forget")
+        finish.set()
+        while await redis.keys("crosstalk:outbox:*"):
+            await asyncio.sleep(0.05)
+    assert api.calls["sendAudio"] == []
 
 
 async def test_if_speech_fails_the_text_comes_once(start, api, telegram, tmp_path):

@@ -50,7 +50,7 @@ async def test_an_evening_of_twelve_with_a_kill(start_web, browse):
     for heat in ("第 1/2 组", "第 2/2 组", "决赛"):
         await expect(projector.locator("#party-round")).to_contain_text(heat)
         await in_view(*await projector.locator("#party-ballot .entry").all())
-        authors = sorted(re.findall("<b>(客..)</b>", await projector.inner_text("#party-ballot")))
+        authors = sorted(re.findall("<b>(客..)<", await projector.inner_text("#party-ballot")))
         for name, guest in guests.items():
             await expect(guest.locator("#party-round")).to_contain_text(heat)
             if name in authors:

@@ -11,6 +11,8 @@ from tests.support.processes import until
 from tests.support.stored import commit, store_room
 
 AUDIENCE = {"cheer", "boo", "ballot", "vote", "suggest", "heckle", "rate", "decline", "forget"}
+PLAYERS = {"answer", "name", "daily_guess", "party_join", "party_leave", "party_vote"}
+PLAYERS |= {f"{game}_button" for game in ("riddle", "couplet", "chain", "patter")}
 
 
 async def fetch(client, path, **headers):
@@ -26,7 +28,7 @@ async def test_only_the_host_controls_the_show(start_web, visit, markov_dispatch
     projector, guest = [await visit(service, path) for path in await host.invite()]
     for kind in markov_dispatcher.commands.kinds:
         assert await projector.post(kind) == 403
-        assert kind in AUDIENCE or await guest.post(kind) == 403
+        assert kind in AUDIENCE | PLAYERS or await guest.post(kind) == 403
     assert await guest.post("typed", "/end") == await guest.post("typed", "我来说") == 403
     assert await host.post("moved", "web:other") == 400
 
