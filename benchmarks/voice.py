@@ -34,6 +34,12 @@ from tests.support.processes import NO_SEND_LIMITS, until
 
 DATA = Path(__file__).parent / "data"
 _TYPED = ("我昨天去钓鱼了。", "我最近在学做饭。", "今天上班又迟到了。", "我家的猫会开门。")
+_REMARKS = (
+    "还有这样的事儿啊，我可是头一回听说，后来怎么样了？",
+    "您先等一会儿，这么一来一回得花多少钱啊，谁给的？",
+    "真有您的，要是换了我，我可想不出这个主意来。",
+    "那您家里人知道以后，就没有一个出来说两句的吗？",
+)
 _NOTES = 32
 _NOTE_LENGTHS = range(19, 27)  # characters, for about five seconds
 _ROUTINES, _BEATS = 4, 7
@@ -120,7 +126,7 @@ def speaking(speech: Speech, split: str) -> None:
     show({f"All {len(pairs)} lines": errors(pairs), "Times real time": length / spent})
 
 
-async def _answering(some: Sequence[bytes]) -> None:
+async def _answering(some: Sequence[bytes], remarks: Sequence[bytes]) -> None:
     async def ask(chat: int, text: str | None, **fields: object) -> float:
         count, started = len(api.sent[chat]), time.monotonic()
         api.say(chat, text, **fields)  # type: ignore[arg-type]
@@ -128,13 +134,14 @@ async def _answering(some: Sequence[bytes]) -> None:
         return time.monotonic() - started
 
     async def speak(part: str, chat: int, count: int, listens: bool = False) -> list[float]:
-        """One who `listens` hears each answer out, and then records for five seconds."""
+        """Only spoken answers count. One who `listens` hears each out, and then records anew."""
         seconds = []
         await ask(chat, f"/{part}")
-        for note in some[chat:][:count]:
-            seconds.append(await ask(chat, None, voice=api.voice(note, 5)))
-            if listens and (answer := api.sent[chat][-1].get("voice")):
-                await asyncio.sleep(seconds_in(answer[1]) + 5)
+        for note in (some if part == "dou" else remarks)[:count]:
+            took = await ask(chat, None, voice=api.voice(note, 5))
+            if answer := api.sent[chat][-1].get("voice"):
+                seconds.append(took)
+                await asyncio.sleep((seconds_in(answer[1]) + 5) * listens)
         return seconds
 
     async def type_lines(chats: range) -> float:
@@ -146,17 +153,19 @@ async def _answering(some: Sequence[bytes]) -> None:
 
     async with running_bot({"voice": {}, "telegram": NO_SEND_LIMITS}) as (api, _):
         show({"The first note, which loads the models": (await speak("dou", 1, 1))[0]})
-        show({"Answered as Peng": median(await speak("dou", 2, 12))})
-        first, *later = await speak("peng", 14, 6, listens=True)
+        spoken = await speak("dou", 2, 14)
+        show({f"Answered as Peng, {len(spoken)} notes": median(spoken)})
+        first, *later = await speak("peng", 3, 4, listens=True)
         show({"Answered as Dou, first": first, "And later": median(later)})
         show({"A typed line": await type_lines(range(40, 48))})
-        talking = asyncio.create_task(speak("peng", 20, 10))
+        talking = asyncio.create_task(speak("dou", 4, 30))
         show({"The same, while notes are answered": await type_lines(range(60, 68))})
         talking.cancel()
 
 
 def answering(speech: Speech, split: str) -> None:
-    asyncio.run(_answering([note for _, note in notes(speech, split)]))
+    remarks = [speech.record([Utterance(text=text, voice=VOICES[1])], "ogg") for text in _REMARKS]
+    asyncio.run(_answering([note for _, note in notes(speech, split)], remarks))
 
 
 if __name__ == "__main__":
