@@ -19,9 +19,11 @@ class Bits:
         self._folder = folder
 
     def near(self, text: str, rng: Random, count: int = 3) -> list[Dialogue]:
-        """Some of those nearest to a topic or a story, or else any."""
+        """Some of those nearest to a topic or a story, or else any. Those on it come first."""
         nearest = [self._bits[at] for at, _ in self._index.nearest(simplified(text), _DRAWN_FROM)]
-        return rng.sample(nearest if len(nearest) >= count else self._bits, count)
+        on_topic = [bit for bit in nearest if simplified(text) in bit.topic]
+        drawn = rng.sample(nearest if len(nearest) >= count else self._bits, count)
+        return [*dict.fromkeys([*rng.sample(on_topic, len(on_topic)), *drawn])][:count]
 
     def following(self, said: Sequence[str]) -> str:
         """The Dou's next line, if the last that they said is from a bit."""
