@@ -39,6 +39,7 @@ class Labelled:
         "咱俩换换": {"swap": 1},
         "玩个游戏": {"game": 1},
         "猜个谜": {"riddle": 1},
+        "报菜名": {"patter": 1},
         "玩接龙": {"chain": 1},
         "开个派对": {"party": 1},
         "认输": {"give-up": 1},

@@ -255,6 +255,8 @@ class WordGame(ABC):
             self.end()
         elif heard.chance("stuck") >= _SURE:
             self.hint()
+        elif asked == self.name and (named := self.argument_in(self.ctx.event.text)):
+            self.begin(named)
         elif heard.chance("give-up") >= _SURE or asked in ("another", self.name):
             self.give_up()
         elif asked in GAMES and heard.chance(asked) >= _SURE_TO_SWITCH:

@@ -196,3 +196,9 @@ def test_patter_is_by_sound_and_prompts_by_degrees(alone):
     assert "+1" in alone.type("烧饼马团小龙包").text
     assert "起晚一样没捞着" in alone.type("/pass").text
     assert "报早点" in alone.type("/patter 太极拳谱").text
+
+
+def test_a_piece_can_be_asked_for_in_the_middle_of_another(alone):
+    alone.type("/patter 找钥匙")
+    alone.type("我要听报菜名")
+    assert "报菜名" in patter()[sitting(alone).item].topics
