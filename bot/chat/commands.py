@@ -7,7 +7,7 @@ from bot.chat import board, voice
 from bot.chat.context import EventContext, Refusal
 from bot.chat.messages import Text
 from bot.chat.replies import Link, Notice
-from bot.plays.protocol import Command, Input, Play
+from bot.plays.protocol import KEY, Command, Play
 
 
 def _start(ctx: EventContext) -> None:
@@ -80,6 +80,6 @@ COMMON_COMMANDS = Play(
     buttons=[Command("unknown", _unknown)],
     signals=[
         Command("board", board.draw),
-        Command("unheard", voice.unheard, input=Input(text=lambda _: "")),
+        Command("unheard", voice.unheard, input=KEY),
     ],
 )

@@ -36,6 +36,10 @@ class Input:
     and the command must limit and filter it."""
 
 
+KEY = Input(text=lambda _: "")
+"""For text that nobody has typed, such as a button's, which names what is stored already."""
+
+
 @dataclass(frozen=True)
 class Command:
     """Handles the events whose `kind` is `name`."""

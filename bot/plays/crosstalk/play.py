@@ -19,7 +19,7 @@ from bot.plays.crosstalk import (
     programme,
     seats,
 )
-from bot.plays.protocol import Action, Alias, Command, Input, Play
+from bot.plays.protocol import KEY, Action, Alias, Command, Input, Play
 from bot.safety.repetition import repetition
 
 _LINE = Input(required=True, keep=moves.keep, ignored=moves.from_the_audience)
@@ -27,7 +27,6 @@ _TOPIC = Input(LONGEST_TOPIC, public=True)
 _PART_AND_TOPIC = replace(_TOPIC, text=lambda text: text.partition(" ")[2])
 _HECKLE = Input(audience.LONGEST_HECKLE, required=True, public=True)
 _CHOICE = Input(ballot.LONGEST_CHOICE, required=True, public=True)
-_KEY = Input(text=lambda _: "")  # it names what is stored already, and is not said anew
 
 
 def _move(name: str, run: Action, help: Text | None = None, **options: Any) -> Command:
@@ -143,7 +142,7 @@ CROSSTALK = Play(
     ],
     buttons=[
         _move("take", seats.take, input=_PART_AND_TOPIC, needs_rank=True),
-        _move("play", programme.play, input=_KEY, needs_rank=True),
+        _move("play", programme.play, input=KEY, needs_rank=True),
         _move("open_with", moves.open_with_unsaid),
         Command("media", moves.media),
         Command("cheer", applause.react, audience="tap", instant=True),
@@ -151,9 +150,9 @@ CROSSTALK = Play(
         Command("ballot", ballot.offer, audience="tap"),
         Command("suggest", audience.send_in, input=_CHOICE, audience="text"),
         Command("vote", ballot.vote, audience="tap", instant=True),
-        Command("hold", audience.hold, input=_KEY, needs_rank=True),
-        Command("approve", audience.approve, input=_KEY, needs_rank=True, needs_model=True),
-        Command("remove", audience.remove, input=_KEY, needs_rank=True),
+        Command("hold", audience.hold, input=KEY, needs_rank=True),
+        Command("approve", audience.approve, input=KEY, needs_rank=True, needs_model=True),
+        Command("remove", audience.remove, input=KEY, needs_rank=True),
         Command("rate", enrolment.rate, audience="tap", instant=True),
         Command("decline", enrolment.decline, audience="tap"),
     ],

@@ -11,8 +11,8 @@ from bot.chat.replies import Button, Notice, Reply
 from bot.chat.transcript import MARKS
 from bot.plays.games.deck import local_time, of_the_day
 from bot.plays.games.riddle import RIDDLE, Riddles
-from bot.plays.games.word_game import KEY, MESSAGES
-from bot.plays.protocol import Command, Play
+from bot.plays.games.word_game import MESSAGES
+from bot.plays.protocol import KEY, Command, Play
 from bot.selection.filter import finished
 from models.numbers import read_number
 from models.text import canonical

@@ -15,13 +15,12 @@ from bot.chat.messages import Messages, Text
 from bot.chat.replies import Button, Notice, Reply
 from bot.plays.crosstalk import requests
 from bot.plays.games import host, scores
-from bot.plays.protocol import Command, Input, Play
+from bot.plays.protocol import KEY, Command, Input, Play
 from bot.safety.listener import Heard
 from models.labels import GAMES, Label
 from models.text import bare, canonical
 
 MESSAGES = Messages(Path(__file__).with_name("messages.yaml"))
-KEY = Input(text=lambda _: "")  # a button's text, which nobody has typed
 _LEVELS = {
     word: level
     for level, words in enumerate(("1 简单 容易 easy", "2 中等 普通 medium", "3 困难 难 hard"), 1)

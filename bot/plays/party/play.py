@@ -3,9 +3,8 @@
 from typing import Any
 
 from bot.chat.messages import Text
-from bot.plays.games.word_game import KEY
 from bot.plays.party import cards, moves, state
-from bot.plays.protocol import Action, Command, Input, Play
+from bot.plays.protocol import KEY, Action, Command, Input, Play
 
 _ANSWER = Input(state.LONGEST_ANSWER, public=True, ignored=moves.is_chatter)
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from bot.chat.context import EventContext, Refusal
 from bot.chat.messages import Messages, Text
-from bot.plays.protocol import Command, Input, Play
+from bot.plays.protocol import KEY, Command, Input, Play
 from bot.plays.rehearsal import casting, intake, loading, options, state, steering
 from bot.plays.rehearsal.script import LARGEST_FILE, LONGEST_PASTE
 from bot.plays.rehearsal.session import Session
@@ -18,7 +18,6 @@ _TEXT = Input(
     quoted=lambda ctx: intake.is_quoted(Session(ctx)),
     ignored=lambda ctx: intake.may_be_quoted(Session(ctx)),
 )
-_KEY = Input(text=lambda _: "")  # it names what is stored already
 _BRINGS_SCRIPT: dict[str, Any] = {"input": _TEXT, "needs_model": True, "largest_file": LARGEST_FILE}
 
 
@@ -76,12 +75,12 @@ REHEARSAL = Play(
     ],
     buttons=[
         _open_to_all("media", intake.media, **_BRINGS_SCRIPT),
-        _open_to_all("rehearse_script", loading.choose, input=_KEY, needs_model=True),
-        _open_to_all("rehearse_part", _for_this_script(casting.choose), input=_KEY),
-        _steering("rehearse_resume", _for_this_script(steering.resume), input=_KEY),
-        _steering("rehearse_again", _for_this_script(steering.restart), input=_KEY),
-        _steering("rehearse_missed", _for_this_script(steering.review), input=_KEY),
-        _steering("rehearse_option", options.choose, input=_KEY),
+        _open_to_all("rehearse_script", loading.choose, input=KEY, needs_model=True),
+        _open_to_all("rehearse_part", _for_this_script(casting.choose), input=KEY),
+        _steering("rehearse_resume", _for_this_script(steering.resume), input=KEY),
+        _steering("rehearse_again", _for_this_script(steering.restart), input=KEY),
+        _steering("rehearse_missed", _for_this_script(steering.review), input=KEY),
+        _steering("rehearse_option", options.choose, input=KEY),
         _steering("rehearse_close", steering.close),
     ],
     signals=[_open_to_all("left", casting.leave)],
